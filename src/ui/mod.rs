@@ -6,6 +6,7 @@ mod awake;
 mod background;
 mod context;
 mod dialog;
+mod document;
 mod header;
 mod home;
 mod hosting;
@@ -47,17 +48,14 @@ pub fn run(launch: Launch) -> iced::Result {
         let (task, app) = app.take().expect("iced boots once");
         (app, task)
     };
-    let outcome = iced::application(boot, App::update, view)
+    iced::application(boot, App::update, view)
         .settings(iced_settings())
         .window(window)
         .title(App::title)
         .theme(App::theme)
         .scale_factor(App::zoom)
         .subscription(App::subscription)
-        .run();
-    #[cfg(target_os = "linux")]
-    dialog::close_strays();
-    outcome
+        .run()
 }
 
 fn view(app: &App) -> Element<'_, app::Message, Theme, Renderer> {

@@ -6,7 +6,8 @@ use deruijter_core::export::Format;
 use deruijter_core::storage::{MatchId, Recovery, SavedMatch};
 use iced::Task;
 
-use super::dialog::{Document, Wanted};
+use super::dialog::Wanted;
+use super::document::Document;
 use super::hosting;
 use super::notice::Notice;
 use super::preference::Preference;

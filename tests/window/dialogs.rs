@@ -71,18 +71,3 @@ fn without_a_dialog_each_export_gets_a_name_of_its_own() {
         assert_eq!(exports(), count);
     }
 }
-
-#[test]
-#[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
-fn a_dialog_closes_with_the_window() {
-    let mut family = at_the_books();
-    let file = family.folder.path().join("dialogs");
-    install_the_dialog(&family);
-    double_clicks_export(&family);
-    let number = || fs::read_to_string(&file).ok()?.trim().parse::<u32>().ok();
-    wait_until("the dialog opens", || number().is_some());
-    family.closes_the_window();
-    // What has ended has no command line, even while nobody has reaped it.
-    let dialog = format!("/proc/{}/cmdline", number().expect("it is there"));
-    wait_until("the dialog is gone", || fs::read(&dialog).unwrap_or_default().is_empty());
-}

@@ -8,7 +8,8 @@ use iced::Task;
 
 use super::{App, Message};
 use crate::ui::context::Context;
-use crate::ui::dialog::{self, Choice, Document, Wanted};
+use crate::ui::dialog::{self, Choice, Wanted};
+use crate::ui::document::Document;
 use crate::ui::notice::Notice;
 use crate::ui::own_board;
 use crate::ui::request::Request;

@@ -17,7 +17,7 @@ use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::{DataFolder, Settings};
 use iced::{Subscription, Task, Theme, window};
 
-use super::awake::Vigil;
+use super::awake::KeepAwake;
 use super::background::alarm;
 use super::context::Context;
 use super::home::Home;
@@ -71,7 +71,7 @@ pub struct App {
     /// Renewed with each screen, sheet and dialog.
     prompt_id: PromptId,
     desktop_scale: f32,
-    vigil: Vigil,
+    keep_awake: KeepAwake,
     warming_up: Option<WarmUp>,
 }
 
@@ -159,7 +159,7 @@ impl App {
                 is_wanted: false,
                 settles: None,
             },
-            vigil: Vigil::new(cx.now),
+            keep_awake: KeepAwake::new(cx.now),
             cx,
             sheet: None,
             notice: None,
@@ -220,9 +220,10 @@ impl App {
             iced::Event::Window(window::Event::CloseRequested) => Some(Message::Close),
             _ => None,
         });
-        let vigil = self.keeps_screen_awake().then(|| self.vigil.subscription(self.cx.lang));
+        let keep_awake =
+            self.keeps_screen_awake().then(|| self.keep_awake.subscription(self.cx.lang));
         let rings = [wake, image_cache::arrivals(), self.hosting.subscription()];
-        let wake = Subscription::batch(rings.into_iter().chain(vigil));
+        let wake = Subscription::batch(rings.into_iter().chain(keep_awake));
         Subscription::batch([
             events,
             wake.map(|()| Message::Wake),
@@ -231,7 +232,7 @@ impl App {
     }
 
     pub fn keeps_screen_awake(&self) -> bool {
-        self.vigil.is_kept() && self.open_match().is_some_and(|it| !it.saved().game.is_over())
+        self.keep_awake.is_kept() && self.open_match().is_some_and(|it| !it.saved().game.is_over())
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
@@ -254,7 +255,7 @@ impl App {
         {
             tasks.extend([self.handle(message), self.tick()]);
         }
-        self.vigil.follow(is_input || asked(self) != before, now);
+        self.keep_awake.follow(is_input || asked(self) != before, now);
         if self.settings.settles.take_if(|due| *due <= now).is_some() {
             tasks.push(Self::ask_if_maximised());
         }

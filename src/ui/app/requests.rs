@@ -11,7 +11,7 @@ use iced::{Task, window};
 use super::{App, Message, Screen};
 use crate::art::Intro;
 use crate::photo::OwnBoard;
-use crate::ui::dialog::Document;
+use crate::ui::document::Document;
 use crate::ui::home::Home;
 use crate::ui::library::LibraryScreen;
 use crate::ui::notice::Notice;

@@ -18,14 +18,14 @@ use super::background::alarm;
 /// After this long without anyone acting, the family has gone to bed.
 const PATIENCE: Duration = Duration::from_mins(30);
 
-pub struct Vigil {
+pub struct KeepAwake {
     last_act: Instant,
     /// When to look whether the patience has run out. An alarm takes a thread,
     /// so it is not set anew for each act.
     next_look: Option<Instant>,
 }
 
-impl Vigil {
+impl KeepAwake {
     pub fn new(now: Instant) -> Self {
         Self { last_act: now, next_look: Some(now + PATIENCE) }
     }

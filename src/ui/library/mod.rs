@@ -16,7 +16,7 @@ use iced::widget::operation;
 
 use super::background::in_background;
 use super::context::Context;
-use super::dialog::Document;
+use super::document::Document;
 use super::notice::Notice;
 use super::request::{Destination, Outcome, Request};
 use super::shortcut::Shortcut;

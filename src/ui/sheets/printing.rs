@@ -10,7 +10,7 @@ use iced::{Center, Element, Fill};
 use crate::art::{Colouring, Picture};
 use crate::print::{self, Options, Paper, Part};
 use crate::ui::context::Context;
-use crate::ui::dialog::Document;
+use crate::ui::document::Document;
 use crate::ui::request::{AppSheet, Request};
 use crate::ui::theme;
 use crate::ui::widget::{

@@ -7,7 +7,7 @@ use iced::Size;
 use super::*;
 use crate::art::Colouring;
 use crate::print::{Options, Paper, Part};
-use crate::ui::dialog::Document;
+use crate::ui::document::Document;
 use crate::ui::own_board;
 use crate::ui::request::Request;
 use crate::ui::widget::Signal;
