@@ -15,7 +15,6 @@ cli-help = Show this help
 cli-version = Show the version
 cli-lang = The language, in place of the one chosen in the window or the system’s
 cli-data-dir = The folder for matches and settings, in place of the usual one
-cli-renderer = What draws the window, in place of the choice made in the menu
 cli-file = The match file
 cli-open = Open the window on a match
 cli-replay = Print a match’s story, books and standings

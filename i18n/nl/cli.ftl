@@ -15,7 +15,6 @@ cli-help = Toon deze uitleg
 cli-version = Toon het versienummer
 cli-lang = De taal, in plaats van die van het venster of het systeem
 cli-data-dir = De map voor partijen en instellingen, in plaats van de gewone
-cli-renderer = Waarmee het venster wordt getekend, in plaats van de keuze in het menu
 cli-file = Het bestand met de partij
 cli-open = Open een partij in het venster
 cli-replay = Toon het verhaal, het kasboek en de stand van een partij

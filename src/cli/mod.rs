@@ -20,7 +20,7 @@ use deruijter_core::storage::WriteError;
 use options::Options;
 
 use crate::startup::console::{self, complain};
-use crate::startup::{crash, graphics};
+use crate::startup::crash;
 
 /// Bad input, in the user's language: one message on standard error, and exit status 1.
 struct Failure(String);
@@ -34,9 +34,6 @@ impl Failure {
 /// Runs the program with the process's arguments.
 #[must_use]
 pub fn run() -> ExitCode {
-    if let Some(answer) = graphics::answer_probe() {
-        return answer;
-    }
     console::attach();
     let arguments: Vec<_> = std::env::args_os().collect();
     let options = Options::among(&arguments);
@@ -64,7 +61,6 @@ fn command(lang: Language) -> Command {
         .bin_name("deruijter")
         .version(env!("CARGO_PKG_VERSION"))
         .about(t!(lang, "cli-about"))
-        .arg(window::renderer_argument(lang))
         .args(Options::arguments(lang))
         .subcommands([
             window::command(lang),

@@ -55,11 +55,10 @@ fn reminder(folder: &DataFolder) -> PathBuf {
 /// For whoever mends the bug, and so not translated.
 fn report_of(panic: &PanicHookInfo<'_>) -> String {
     format!(
-        "deruijter {} on {} {}\nrenderer: {}\nthread: {}\n{panic}\n\n{}\n",
+        "deruijter {} on {} {}\nthread: {}\n{panic}\n\n{}\n",
         env!("CARGO_PKG_VERSION"),
         env::consts::OS,
         env::consts::ARCH,
-        env::var("ICED_BACKEND").as_deref().unwrap_or("none"),
         thread::current().name().unwrap_or("unnamed"),
         Backtrace::force_capture(),
     )

@@ -32,8 +32,7 @@ use std::cell::Cell;
 
 use app::App;
 pub use app::Launch;
-use deruijter_raster::window::{Renderer, root};
-use iced::{Element, Theme, window};
+use iced::window;
 
 use crate::art::{self, Picture};
 
@@ -58,8 +57,17 @@ pub fn run(launch: Launch) -> iced::Result {
         .run()
 }
 
-fn view(app: &App) -> Element<'_, app::Message, Theme, Renderer> {
-    root(app.view())
+#[cfg(not(target_os = "macos"))]
+fn view(
+    app: &App,
+) -> iced::Element<'_, app::Message, iced::Theme, deruijter_raster::window::Renderer> {
+    deruijter_raster::window::root(app.view())
+}
+
+/// macOS copies every whole frame that is drawn in software, so there iced uses the GPU.
+#[cfg(target_os = "macos")]
+fn view(app: &App) -> iced::Element<'_, app::Message> {
+    app.view()
 }
 
 fn iced_settings() -> iced::Settings {

@@ -1,7 +1,7 @@
 //! One change to the settings.
 
 use deruijter_core::i18n::Language;
-use deruijter_core::storage::{Renderer, Speed};
+use deruijter_core::storage::Speed;
 
 use crate::ui::context::Context;
 use crate::ui::shortcut::Shortcut;
@@ -22,7 +22,6 @@ pub enum Preference {
     LargeCard(bool),
     Sofa(bool),
     OwnBoard(bool),
-    Renderer(Renderer),
 }
 
 impl Preference {
@@ -60,7 +59,6 @@ impl Preference {
             Self::LargeCard(on) => settings.large_card = on,
             Self::Sofa(on) => settings.sofa = on,
             Self::OwnBoard(on) => settings.own_board = on,
-            Self::Renderer(renderer) => settings.renderer = renderer,
         }
     }
 }

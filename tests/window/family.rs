@@ -36,7 +36,7 @@ impl Family {
         command.env_remove("WAYLAND_DISPLAY").envs(desktop.variables.clone());
         // Its only file dialog is the one that a test puts in its folder.
         command.env("PATH", folder.path());
-        command.args(["--lang", "en", "--renderer", "software", "--data-dir"]).arg(folder.path());
+        command.args(["--lang", "en", "--data-dir"]).arg(folder.path());
         if let Some(mut game) = game {
             (game["format"], game["seed"], game["order"]) = (1.into(), 1.into(), json!([0, 1]));
             game["players"] = json!([{"name": "Anna"}, {"name": "Bram"}]);

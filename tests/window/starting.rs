@@ -1,6 +1,5 @@
 //! Starting on each kind of display, and on computers with something missing.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -36,26 +35,11 @@ impl User {
         command
     }
 
-    fn opens(&self, desktop: &Desktop, arguments: &[&str]) -> Running {
-        wait_until("the last window is gone", || !shows_the_board(desktop));
-        let app = Running::start(self.command(Some(desktop), None).args(arguments));
+    fn opens(&self, desktop: &Desktop) -> Running {
+        let app = Running::start(&mut self.command(Some(desktop), None));
         wait_until("the board shows", || shows_the_board(desktop));
         app
     }
-
-    fn is_starting_on_the_gpu(&self) -> bool {
-        let mut locks = self.file("locks").read_dir().into_iter().flatten().flatten();
-        locks.any(|lock| lock.path().extension().is_some_and(|it| it == "start"))
-    }
-
-    fn is_kept_to_software(&self) -> bool {
-        fs::read_to_string(self.file("settings.json")).is_ok_and(|it| it.contains("\"software\""))
-    }
-}
-
-fn has_a_driver_loaded(app: &Running) -> bool {
-    let maps = fs::read_to_string(format!("/proc/{}/maps", app.0.id())).expect("it is running");
-    ["libLLVM", "libEGL", "libvulkan", "_dri.so"].iter().any(|name| maps.contains(name))
 }
 
 #[track_caller]
@@ -74,19 +58,12 @@ fn no_display_is_one_line_in_the_users_language() {
 }
 
 #[test]
+#[ignore = "needs the Wayland libraries"]
 fn a_wayland_display_that_is_gone_is_named_and_is_no_crash() {
     let user = User::new();
     let mut command = user.command(None, None);
-    let said = refusal(command.env("WAYLAND_DISPLAY", user.file("gone")).arg("--renderer=gpu"));
+    let said = refusal(command.env("WAYLAND_DISPLAY", user.file("gone")));
     assert!(said.contains("gone) cannot be reached"), "{said}");
-    assert!(!user.is_starting_on_the_gpu());
-}
-
-#[test]
-fn an_unknown_renderer_is_a_mistake_in_the_arguments() {
-    let output = User::new().command(None, None).arg("--renderer=vulkan").output().expect("runs");
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("auto, gpu, software"));
 }
 
 #[test]
@@ -98,102 +75,44 @@ fn an_x11_display_that_cannot_be_reached_is_named() {
 
 #[test]
 #[ignore = "needs Xvfb and openbox"]
-fn a_display_with_colours_that_we_cannot_draw_in_is_named() {
+fn a_display_with_colours_that_we_cannot_draw_in_is_refused_with_advice() {
     for depth in [8, 16, 30] {
         let desktop = Desktop::x11_with(&format!("800x600x{depth}"), 1.0, "");
-        let said = refusal(User::new().command(Some(&desktop), None).arg("--renderer=software"));
-        assert!(said.contains(&format!("has {depth}-bit colour")), "{said}");
+        let said = refusal(&mut User::new().command(Some(&desktop), None));
+        assert!(said.contains("set to 24-bit colour"), "{said}");
     }
-}
-
-#[test]
-#[ignore = "needs Xvfb and ImageMagick"]
-fn x11_stands_in_for_a_wayland_display_that_is_gone() {
-    let (user, mut desktop) = (User::new(), Desktop::x11(1.0));
-    desktop.variables.push(("WAYLAND_DISPLAY", user.file("gone").into()));
-    user.opens(&desktop, &[]);
 }
 
 #[test]
 #[ignore = "needs Debian, Xvfb, sway and mount namespaces"]
-fn a_missing_library_is_named_with_its_package() {
+fn a_missing_library_is_named() {
     let (x11, wayland) = (Desktop::x11(1.0), Desktop::wayland(1.0));
-    for (desktop, file, package) in [
-        (&x11, "libX11.so.6", "libx11-6"),
-        (&x11, "libX11-xcb.so.1", "libx11-xcb1"),
-        (&x11, "libxcb.so.1", "libxcb1"),
-        (&x11, "libXcursor.so.1", "libxcursor1"),
-        (&x11, "libXi.so.6", "libxi6"),
-        (&x11, "libxkbcommon.so.0", "libxkbcommon0"),
-        (&x11, "libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
-        (&wayland, "libwayland-client.so.0", "libwayland-client0"),
-        (&wayland, "libxkbcommon.so.0", "libxkbcommon0"),
+    for (desktop, name) in [
+        (&x11, "libX11.so"),
+        (&x11, "libX11-xcb.so"),
+        (&x11, "libxcb.so"),
+        (&x11, "libXcursor.so"),
+        (&x11, "libXi.so"),
+        (&x11, "libxkbcommon.so"),
+        (&x11, "libxkbcommon-x11.so"),
+        (&wayland, "libwayland-client.so"),
     ] {
-        let hide = format!("mount --bind /dev/null /usr/lib/*-linux-gnu/{file}");
+        let hide = format!("mount --bind /dev/null /usr/lib/*-linux-gnu/{name}.?");
         let said = refusal(&mut User::new().command(Some(desktop), Some(&hide)));
-        let (trouble, advice) = said.split_once("apt install").expect(&said);
-        assert!(trouble.contains(file) && advice.contains(package), "{said}");
+        assert!(said.starts_with(&format!("The system library {name}")), "{name}: {said}");
     }
 }
 
 #[test]
-#[ignore = "needs Xvfb, ImageMagick, Mesa and mount namespaces"]
-fn without_a_real_gpu_no_driver_is_loaded() {
-    // A computer with no graphics device, and one whose device has only Mesa's emulator behind it.
-    for (devices, is_probed) in [("true", false), ("touch /dev/dri/renderD128", true)] {
-        let (user, desktop) = (User::new(), Desktop::x11(1.0));
-        let mounts = format!(
-            "mount -t tmpfs none /dev; touch /dev/null; mkdir /dev/dri /dev/shm; {devices}"
-        );
-        let app = Running::start(&mut user.command(Some(&desktop), Some(&mounts)));
-        wait_until("the board shows", || shows_the_board(&desktop));
-        assert!(!has_a_driver_loaded(&app));
-        assert_eq!(user.file(".graphics-1").exists(), is_probed);
-    }
-}
-
-#[test]
-#[ignore = "needs Xvfb, ImageMagick and Vulkan's loader"]
-fn after_a_start_that_hung_in_the_driver_software_takes_over() {
-    let (user, desktop) = (User::new(), Desktop::x11(1.0));
-    // Vulkan's loader waits for ever to read about this driver.
-    let driver = user.file("driver.json");
-    assert!(Command::new("mkfifo").arg(&driver).status().is_ok_and(|status| status.success()));
-    fs::write(user.file("settings.json"), r#"{"format": 1, "renderer": "gpu"}"#).expect("written");
-    let hung = Running::start(user.command(Some(&desktop), None).env("VK_ICD_FILENAMES", driver));
-    wait_until("it is in the driver", || has_a_driver_loaded(&hung));
-    drop(hung);
-    for _ in 0..2 {
-        assert!(!has_a_driver_loaded(&user.opens(&desktop, &[])));
-        assert!(user.is_kept_to_software());
-    }
-}
-
-#[test]
-#[ignore = "needs Xvfb, ImageMagick and Mesa"]
-fn two_copies_at_once_and_a_later_kill_are_no_crash() {
-    let (user, desktop) = (User::new(), Desktop::x11(1.0));
-    fs::write(user.file("settings.json"), r#"{"format": 1, "renderer": "gpu"}"#).expect("written");
-    let copies = [(); 2].map(|()| Running::start(&mut user.command(Some(&desktop), None)));
-    wait_until("both are on the GPU", || copies.iter().all(has_a_driver_loaded));
-    wait_until("both have drawn", || !user.is_starting_on_the_gpu());
-    drop(copies);
-    assert!(has_a_driver_loaded(&user.opens(&desktop, &[])));
-    assert!(!user.is_kept_to_software());
-}
-
-#[test]
-#[ignore = "needs Xvfb, ImageMagick, sway, grim and Mesa"]
-fn the_table_looks_the_same_on_each_display_scale_and_renderer() {
-    let plain = Desktop::x11(1.0);
-    let first = User::new();
-    let _model = first.opens(&plain, &["--renderer=software"]);
+#[ignore = "needs Xvfb, ImageMagick, sway and grim"]
+fn the_table_looks_the_same_on_each_display_and_scale() {
+    let (first, plain) = (User::new(), Desktop::x11(1.0));
+    let _model = first.opens(&plain);
     for (system, desktop) in [("X11", Desktop::x11 as fn(_) -> _), ("Wayland", Desktop::wayland)] {
-        for (scale, renderer) in [(1.0, "gpu"), (1.5, "software"), (2.0, "software"), (2.0, "gpu")]
-        {
+        for scale in [1.5, 2.0] {
             let (user, desktop) = (User::new(), desktop(scale));
-            let _app = user.opens(&desktop, &["--renderer", renderer]);
-            wait_until(&format!("{system} at {scale} with {renderer} looks right"), || {
+            let _app = user.opens(&desktop);
+            wait_until(&format!("{system} at {scale} looks right"), || {
                 let (seen, model) = (thumbnail(&desktop), thumbnail(&plain));
                 let apart = seen.iter().zip(model.iter()).filter(|(a, b)| a.abs_diff(**b) > 40);
                 apart.count() < seen.len() / 100

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use resvg::tiny_skia::PixmapMut;
-
 /// Four premultiplied channels with alpha on top. The others may be in either order.
 pub type Pixel = u32;
 
@@ -72,11 +70,9 @@ impl Canvas<'_> {
         copy
     }
 
-    /// The same pixels, for tiny-skia to draw on.
-    pub fn pixmap(&mut self) -> PixmapMut<'_> {
-        let (width, height) = (self.area.width() as u32, self.area.height() as u32);
-        PixmapMut::from_bytes(bytemuck::cast_slice_mut(self.pixels), width, height)
-            .expect("a canvas has the pixels of its area")
+    /// The same pixels with their width and height, for tiny-skia to draw on.
+    pub fn bytes(&mut self) -> (&mut [u8], u32, u32) {
+        (bytemuck::cast_slice_mut(self.pixels), self.area.width() as u32, self.area.height() as u32)
     }
 }
 

@@ -68,7 +68,7 @@ export class Laptop {
       await until("openbox runs", () => fs.existsSync(join(this.folder, "managed")));
     }
     await until("no window is left", () => this.run("wmctrl", "-l") === "");
-    this.app = this.start(program, "--renderer", "software", "--data-dir", this.folder, ...args);
+    this.app = this.start(program, "--data-dir", this.folder, ...args);
     await until("it has the keyboard", () => this.run("xdotool", "getactivewindow", "getwindowname") === "De Ruijter");
     // A key that is down just when the focus comes counts as a held one.
     await until("it is painted", () => this.run("import", "-silent", "-window", "root", "-format", "%k", "info:") > 5000);

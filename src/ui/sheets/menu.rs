@@ -1,7 +1,7 @@
 //! The way home, and the settings.
 
 use deruijter_core::i18n::{MessageId, id, t};
-use deruijter_core::storage::{Renderer, Speed};
+use deruijter_core::storage::Speed;
 use iced::widget::{column, row};
 use iced::{Element, Fill};
 
@@ -37,12 +37,6 @@ pub fn view<'a>(cx: &Context, is_at_table: bool) -> Element<'a, Request> {
     .map(|(it, id)| (t!(lang, id), it == now.speed, Preference::Speed(it)));
     let sizes = Preference::TEXT_SIZES
         .map(|it| (format!("{it}%"), it == now.text_size, Preference::TextSize(it)));
-    let renderers = [
-        (Renderer::Auto, id!("renderer-auto")),
-        (Renderer::Gpu, id!("renderer-gpu")),
-        (Renderer::Software, id!("renderer-software")),
-    ]
-    .map(|(it, id)| (t!(lang, id), it == now.renderer, Preference::Renderer(it)));
     let too_large = (cx.largest_text() < now.text_size)
         .then(|| complaint(t!(lang, "text-size-limited", percent = cx.largest_text())));
     let choices = column![
@@ -51,7 +45,6 @@ pub fn view<'a>(cx: &Context, is_at_table: bool) -> Element<'a, Request> {
             one_of(cx, [id!("setting-text-size"), id!("setting-text-size-explained")], sizes),
             too_large
         ],
-        one_of(cx, [id!("setting-renderer"), id!("setting-renderer-explained")], renderers),
     ];
 
     let toggle = |[id, explanation]: [MessageId; 2], is_on: bool, set: fn(bool) -> Preference| {

@@ -1,6 +1,6 @@
 //! Goes through a drawing back to front, passing over what is out of sight.
 
-use resvg::tiny_skia::{self, PathBuilder, PathStroker, Rect, Stroke, Transform};
+use resvg::tiny_skia::{self, PathBuilder, PathStroker, PixmapMut, Rect, Stroke, Transform};
 use resvg::usvg::{BlendMode, FillRule, Group, Node, Opacity, Paint, PaintOrder, Path};
 
 use super::coverage::{Cells, Coverage};
@@ -29,8 +29,10 @@ impl Painter {
         };
         if !is_done && let Some(at) = node.abs_layer_bounding_box() {
             let fit = fit.post_translate(-canvas.area.left as f32, -canvas.area.top as f32);
+            let (bytes, width, height) = canvas.bytes();
+            let mut pixmap = PixmapMut::from_bytes(bytes, width, height).expect("a canvas");
             // `render_node` moves a node to the origin; this moves it back.
-            resvg::render_node(node, fit.pre_translate(at.x(), at.y()), &mut canvas.pixmap());
+            resvg::render_node(node, fit.pre_translate(at.x(), at.y()), &mut pixmap);
         }
     }
 

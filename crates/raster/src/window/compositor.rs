@@ -1,4 +1,4 @@
-//! iced's own compositor, but with our surface when it has chosen software.
+//! What iced asks of a renderer for a window: surfaces, fonts and frames.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -8,19 +8,14 @@ use iced::advanced::graphics::compositor::{self, Display, Information, SurfaceEr
 use iced::advanced::graphics::text::cosmic_text::fontdb::Source;
 use iced::advanced::graphics::text::font_system;
 use iced::advanced::graphics::{Error, Settings, Shell, Viewport};
+use iced::advanced::renderer::Headless;
 
-use super::{Renderer, surface};
-
-type Inner = <iced::Renderer as compositor::Default>::Compositor;
+use super::Renderer;
+use super::surface::{Context, Surface};
 
 pub struct Compositor {
-    inner: Inner,
-    software: Option<surface::Context>,
-}
-
-pub enum Surface {
-    Gpu(Box<<Inner as compositor::Compositor>::Surface>),
-    Software(Box<surface::Surface>),
+    context: Context,
+    settings: Settings,
 }
 
 impl compositor::Default for Renderer {
@@ -35,39 +30,33 @@ impl compositor::Compositor for Compositor {
         settings: Settings,
         display: impl Display + Clone,
         window: impl Window + Clone,
-        shell: Shell,
-        backend: Option<&str>,
+        _: Shell,
+        _: Option<&str>,
     ) -> Result<Self, Error> {
-        let inner = Inner::with_backend(settings, display.clone(), window, shell, backend).await?;
-        let software = matches!(inner, Inner::Secondary(_))
-            .then(|| surface::Context::new(Box::new(display)))
-            .transpose()
-            .map_err(|error| Error::BackendError(error.to_string()))?;
-        Ok(Self { inner, software })
+        let refused = |_| Error::NoAvailablePixelFormat;
+        let context = Context::new(Box::new(display)).map_err(refused)?;
+        // Only here can a display with unsuitable colours be refused without a panic.
+        Surface::new(&context, window).map_err(refused)?;
+        Ok(Self { context, settings })
     }
 
     fn create_renderer(&self) -> Renderer {
-        Renderer(self.inner.create_renderer())
+        let Settings { default_font, default_text_size, .. } = self.settings;
+        Renderer(iced_tiny_skia::Renderer::new(default_font, default_text_size))
     }
 
     fn create_surface<W: Window + Clone>(&mut self, window: W, width: u32, height: u32) -> Surface {
-        let Some(context) = &self.software else {
-            return Surface::Gpu(Box::new(self.inner.create_surface(window, width, height)));
-        };
-        let mut surface = surface::Surface::new(context, window);
+        let mut surface = Surface::new(&self.context, window).expect("this was tried at the start");
         surface.resize(width, height);
-        Surface::Software(Box::new(surface))
+        surface
     }
 
     fn configure_surface(&mut self, surface: &mut Surface, width: u32, height: u32) {
-        match surface {
-            Surface::Gpu(surface) => self.inner.configure_surface(surface, width, height),
-            Surface::Software(surface) => surface.resize(width, height),
-        }
+        surface.resize(width, height);
     }
 
     fn information(&self) -> Information {
-        self.inner.information()
+        Information { adapter: "CPU".into(), backend: env!("CARGO_PKG_NAME").into() }
     }
 
     /// iced would copy the megabytes of an embedded font. This does not tell text that is
@@ -86,18 +75,10 @@ impl compositor::Compositor for Compositor {
         background: Color,
         on_pre_present: impl FnOnce(),
     ) -> Result<(), SurfaceError> {
-        match (renderer, surface) {
-            (renderer, Surface::Gpu(surface)) => {
-                self.inner.present(renderer, surface, viewport, background, on_pre_present)
-            }
-            (iced::Renderer::Secondary(renderer), Surface::Software(surface)) => {
-                surface.present(renderer, viewport, background, on_pre_present)
-            }
-            _ => unreachable!("a renderer and a surface come from the same compositor"),
-        }
+        surface.present(renderer, viewport, background, on_pre_present)
     }
 
     fn screenshot(&mut self, renderer: &mut Renderer, view: &Viewport, ground: Color) -> Vec<u8> {
-        self.inner.screenshot(&mut renderer.0, view, ground)
+        renderer.screenshot(view.physical_size(), view.scale_factor(), ground)
     }
 }

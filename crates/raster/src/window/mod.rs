@@ -1,4 +1,4 @@
-//! Draws iced's window in software. With a graphics card it only passes things on.
+//! Draws iced's window in software.
 //!
 //! Widgets draw on iced's own renderer, which records layers of shapes, pictures and text.
 //! Only the last step, from those layers to pixels, is replaced. iced chooses that step by the

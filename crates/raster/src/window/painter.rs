@@ -3,7 +3,7 @@
 use iced::advanced::graphics::Viewport;
 use iced::{Background, Color, Rectangle, Transformation};
 use iced_tiny_skia::{Layer, Primitive};
-use resvg::tiny_skia::{Mask, Transform};
+use tiny_skia::{Mask, PixmapMut, Transform};
 
 use super::text::Typesetter;
 use super::{covered, image, pixel, quad, touched};
@@ -36,7 +36,7 @@ impl Painter {
             }
             self.typesetter.trim();
         } else if let Some(mut mask) = Mask::new(size.width, size.height) {
-            renderer.draw(&mut canvas.pixmap(), &mut mask, viewport, damage, background);
+            renderer.draw(&mut pixmap(&mut canvas), &mut mask, viewport, damage, background);
         }
     }
 
@@ -71,6 +71,11 @@ fn is_plain(layer: &Layer) -> bool {
         && layer.images.iter().all(image::is_plain)
 }
 
+fn pixmap<'a>(canvas: &'a mut Canvas<'_>) -> PixmapMut<'a> {
+    let (bytes, width, height) = canvas.bytes();
+    PixmapMut::from_bytes(bytes, width, height).expect("a canvas has the pixels of its area")
+}
+
 /// What was drawn on iced's canvas widget. tiny-skia gets a copy of just the pixels in `clip`.
 fn paths(paths: &[Primitive], fit: Transformation, clip: Area, canvas: &mut Canvas<'_>) {
     let (scale, shift) = (fit.scale_factor(), fit.translation());
@@ -80,10 +85,10 @@ fn paths(paths: &[Primitive], fit: Transformation, clip: Area, canvas: &mut Canv
     for primitive in paths {
         match primitive {
             Primitive::Fill { path, paint, rule } => {
-                copy.pixmap().fill_path(path, paint, *rule, fit, None);
+                pixmap(&mut copy).fill_path(path, paint, *rule, fit, None);
             }
             Primitive::Stroke { path, paint, stroke } => {
-                copy.pixmap().stroke_path(path, paint, stroke, fit, None);
+                pixmap(&mut copy).stroke_path(path, paint, stroke, fit, None);
             }
         }
     }

@@ -1,10 +1,10 @@
-//! iced's renderer under another name. Everything is passed on.
+//! iced's software renderer under another name. Everything is passed on.
 
 use iced::advanced::renderer::{self, Headless, Quad};
 use iced::advanced::{image, text};
 use iced::{Background, Color, Font, Pixels, Point, Rectangle, Size, Transformation};
 
-type Inner = iced::Renderer;
+type Inner = iced_tiny_skia::Renderer;
 
 pub struct Renderer(pub(super) Inner);
 

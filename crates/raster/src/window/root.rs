@@ -6,20 +6,21 @@ use iced::advanced::renderer::Style;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Overlay, Shell, Widget, overlay};
 use iced::{Element, Event, Length, Rectangle, Size, Theme, Vector};
+use iced_tiny_skia::Renderer as Inner;
 
 use super::Renderer;
 
-pub fn root<'a, M: 'a>(content: Element<'a, M>) -> Element<'a, M, Theme, Renderer> {
+pub fn root<'a, M: 'a>(content: Element<'a, M, Theme, Inner>) -> Element<'a, M, Theme, Renderer> {
     Element::new(Root(content))
 }
 
-struct Root<'a, M>(Element<'a, M>);
+struct Root<'a, M>(Element<'a, M, Theme, Inner>);
 
-struct Above<'a, M>(overlay::Element<'a, M, Theme, iced::Renderer>);
+struct Above<'a, M>(overlay::Element<'a, M, Theme, Inner>);
 
 impl<'a, M: 'a> Above<'a, M> {
     fn wrap(
-        content: overlay::Element<'a, M, Theme, iced::Renderer>,
+        content: overlay::Element<'a, M, Theme, Inner>,
     ) -> overlay::Element<'a, M, Theme, Renderer> {
         overlay::Element::new(Box::new(Self(content)))
     }

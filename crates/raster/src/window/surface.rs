@@ -7,6 +7,7 @@ use iced::advanced::graphics::compositor::{Display, SurfaceError, Window};
 use iced::advanced::graphics::{Viewport, damage};
 use iced::{Color, Rectangle};
 use iced_tiny_skia::Layer;
+use softbuffer::SoftBufferError;
 
 use super::painter::Painter;
 use super::text::OVERHANG;
@@ -30,10 +31,9 @@ struct Frame {
 }
 
 impl Surface {
-    pub fn new(context: &Context, window: impl Window) -> Self {
-        let window = softbuffer::Surface::new(context, Box::new(window) as _)
-            .expect("the window can be drawn on");
-        Self { window, painter: Painter::default(), shown: VecDeque::new() }
+    pub fn new(context: &Context, window: impl Window) -> Result<Self, SoftBufferError> {
+        let window = softbuffer::Surface::new(context, Box::new(window) as _)?;
+        Ok(Self { window, painter: Painter::default(), shown: VecDeque::new() })
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {
