@@ -52,8 +52,8 @@ impl Sample {
     /// Of many six-player matches, the moment with the most illustrated scenes in the next turns.
     #[must_use]
     pub fn before_the_most_scenes() -> Self {
-        /// About what computer players get through in half a minute.
-        const AHEAD: usize = 10;
+        /// About what computer players get through while they are watched.
+        const AHEAD: usize = 4;
         let moments = (0..500).filter_map(|seed| {
             let game = Self::new(6, seed).finished().saved.game;
             let racing = (0..).take_while(|&it| game.state_after(it + AHEAD).round() == 1);

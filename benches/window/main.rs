@@ -1,6 +1,7 @@
 //! The release build in a real window, beside GNOME's Tali:
 //! `cargo bench --features bench --bench window`. See `docs/contributing/performance.md`.
 
+mod compared;
 mod frames;
 mod phones;
 mod program;
@@ -13,13 +14,11 @@ use std::thread::{self, sleep};
 use std::time::{Duration, Instant, SystemTime};
 
 use deruijter::bench::Sample;
-use program::{Home, Running};
+use program::{Home, Running, THIS_BUILD};
 use report::{median, milliseconds, percentile, row};
 use screen::{LAPTOP, Screen, TELEVISION};
 
-const LAUNCHES: usize = 15;
-const IDLING: Duration = Duration::from_secs(10);
-const WATCHING: Duration = Duration::from_secs(30);
+const WATCHING: Duration = Duration::from_secs(12);
 /// What a slow disk adds to each sync. A save has two.
 const SLOW_SYNC: Duration = Duration::from_millis(500);
 /// One frame at 60 a second, in milliseconds.
@@ -29,8 +28,9 @@ const AT_ONCE: f64 = 100.0;
 
 fn main() {
     let parts = [
-        ("launch", launch as fn(&Screen)),
-        ("idle", idle),
+        ("launch", compared::launch as fn(&Screen)),
+        ("idle", compared::idle),
+        ("simulate", compared::simulate),
         ("animation", animation),
         ("scenes", scenes),
         ("long-match", long_match),
@@ -45,11 +45,6 @@ fn main() {
     }
 }
 
-/// In mid-match, waiting for a throw.
-fn six_players() -> Sample {
-    Sample::new(6, 1).with_actions(41)
-}
-
 /// Milliseconds from the launch until the screen shows something.
 fn time_until(screen: &Screen, program: &Running, shows: impl Fn(&Screen) -> bool) -> f64 {
     milliseconds(screen.wait_until(shows) - program.started)
@@ -61,71 +56,6 @@ fn sit_down(screen: &Screen) -> String {
     let window = screen.focus();
     screen.last_change();
     window
-}
-
-fn launch(screen: &Screen) {
-    let samples = [Some(six_players()), None];
-    // What each looks like in the end. This also brings the program's file into memory.
-    let [board, lid] = samples.each_ref().map(|sample| {
-        let home = Home::new(screen);
-        let _program = home.deruijter(sample.as_ref());
-        screen.wait_until(if sample.is_some() {
-            Screen::shows_board
-        } else {
-            Screen::shows_box_lid
-        });
-        screen.last_change();
-        screen.picture().collect::<Vec<_>>()
-    });
-    let start = |sample: &Option<Sample>, whole: &[Vec<[u8; 3]>]| {
-        let home = Home::new(screen);
-        let program = home.deruijter(sample.as_ref());
-        let first = time_until(screen, &program, Screen::shows_content);
-        [first, time_until(screen, &program, |it| it.picture().zip(whole).all(|(a, b)| a == *b))]
-    };
-    let round = || {
-        let tali = {
-            let home = Home::new(screen);
-            time_until(screen, &home.tali(), Screen::shows_content)
-        };
-        let ([first, board], [home, lid]) = (start(&samples[0], &board), start(&samples[1], &lid));
-        [tali, first, board, home, lid]
-    };
-    // The first round brings Tali's files into memory.
-    let rounds: Vec<_> = (0..=LAUNCHES).map(|_| round()).skip(1).collect();
-    let [tali, first, board, home, lid] =
-        std::array::from_fn(|nth| median(&rounds.iter().map(|it| it[nth]).collect::<Vec<_>>()));
-    for (what, time, target) in [
-        ("the whole board", board, Some(("0.8x Tali", board <= 0.8 * tali))),
-        ("the first frame of a match", first, None),
-        ("the whole home screen", lid, None),
-        ("the first frame of the home screen", home, None),
-    ] {
-        let measured = format!("{time:.0} ms; Tali {tali:.0} ms ({:.2}x)", time / tali);
-        row(&format!("launch to {what}"), &measured, target);
-    }
-}
-
-fn idle<'a>(screen: &'a Screen) {
-    let watch = |start: fn(&Home<'a>) -> Running| {
-        let home = Home::new(screen);
-        let program = start(&home);
-        screen.wait_until(Screen::shows_content);
-        sleep(Duration::from_secs(3));
-        let before = program.activity();
-        sleep(IDLING);
-        let after = program.activity();
-        let busy = after.0.saturating_sub(before.0).div_duration_f64(IDLING) * 100.0;
-        (["Rss", "Pss"].map(|kind| program.memory(kind)), busy, after.1.saturating_sub(before.1))
-    };
-    let (ours, busy, wakes) = watch(|home| home.deruijter(Some(&six_players())));
-    let (talis, talis_busy, _) = watch(Home::tali);
-    for (kind, (ours, tali)) in ["RSS", "PSS"].into_iter().zip(ours.into_iter().zip(talis)) {
-        let measured = format!("{ours:.0} MB; Tali {tali:.0} MB ({:.2}x)", ours / tali);
-        row(&format!("memory, {kind}"), &measured, Some(("1.25x Tali", ours <= 1.25 * tali)));
-    }
-    let measured = format!("{busy:.2}%, {wakes} wake-ups; Tali {talis_busy:.2}%");
-    row("idle CPU", &measured, Some(("none", wakes == 0)));
 }
 
 /// The median, 95%, 99% and the worst of the frames while computers play, as a row.
@@ -187,7 +117,7 @@ fn long_match(screen: &Screen) {
     for actions in [5_000, 50_000] {
         let (home, sample) = (Home::new(screen), Sample::new(6, 1).with_actions(actions));
         let target = |aim, is_met| (actions == 5_000).then_some((aim, is_met));
-        let program = home.deruijter(Some(&sample));
+        let program = home.deruijter(&sample);
         let board = time_until(screen, &program, Screen::shows_board);
         let measured = format!("{board:.0} ms, {:.0} MB", program.memory("Rss"));
         row(
@@ -201,7 +131,7 @@ fn long_match(screen: &Screen) {
         let (_program, trace) = home.traced(&sample, None);
         sit_down(screen);
         for (what, input) in [("undo", "key ctrl+z"), ("scroll", "mousemove 1100 600 click 4")] {
-            let cost = [(); 15].map(|()| {
+            let cost = [(); 9].map(|()| {
                 let since = SystemTime::now();
                 screen.xdotool(input);
                 let drawn = || frames::times(&trace, since);
@@ -218,7 +148,7 @@ fn long_match(screen: &Screen) {
 /// Opens and closes the menu while the window gets a new size 60 times a second.
 fn resize(screen: &Screen) {
     let home = Home::new(screen);
-    let _program = home.deruijter(Some(&six_players()));
+    let _program = home.six_players(THIS_BUILD.as_ref());
     let window = sit_down(screen);
     let drag = |steps: &mut dyn Iterator<Item = usize>| {
         let size = |step| {
@@ -263,7 +193,7 @@ fn resize(screen: &Screen) {
 fn rematches(screen: &Screen) {
     let home = Home::new(screen);
     home.set(r#""speed": "none""#);
-    let program = home.deruijter(Some(&six_players()));
+    let program = home.six_players(THIS_BUILD.as_ref());
     sit_down(screen);
     let begun = || {
         let files = fs::read_dir(home.path("matches")).expect("the library").flatten();

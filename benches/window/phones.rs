@@ -44,7 +44,7 @@ impl Room {
     /// As after a restart, which needs nobody to choose the address.
     fn in_the_window(home: &Home) -> Self {
         let (sample, file) = (Sample::new(PLAYERS, 1), home.path("phones.json"));
-        let first = home.deruijter(Some(&sample));
+        let first = home.deruijter(&sample);
         let last_match = || {
             let settings = fs::read(home.path("settings.json")).ok()?;
             Some(serde_json::from_slice::<serde_json::Value>(&settings).ok()?["last_match"].take())
@@ -56,7 +56,7 @@ impl Room {
             "last_match": last_match(), "written": jiff::Timestamp::now(),
         });
         fs::write(&file, register.to_string()).expect("it can be written");
-        let program = home.deruijter(Some(&sample));
+        let program = home.deruijter(&sample);
         let address = || Register::load(&file).map(|it| it.address).filter(|it| it.port() > 0);
         home.screen.wait_until(|screen| address().is_some() && screen.shows_content());
         Self::around(
@@ -124,11 +124,7 @@ impl Room {
 }
 
 pub fn phones(screen: &Screen) {
-    Room::in_the_window(&Home::new(screen)).report(
-        "in the window",
-        100,
-        Duration::from_millis(200),
-    );
+    Room::in_the_window(&Home::new(screen)).report("in the window", 50, Duration::from_millis(200));
     let home = Home::new(screen);
     let (mut room, link) = Room::served(&home, WATCHERS);
     first_load(&room.phones[0]);

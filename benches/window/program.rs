@@ -1,7 +1,8 @@
 //! Starting the programs that are measured, each in an empty home folder.
 
+use std::ffi::OsStr;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -10,6 +11,13 @@ use tempfile::TempDir;
 
 use crate::report::megabytes;
 use crate::screen::Screen;
+
+pub const THIS_BUILD: &str = env!("CARGO_BIN_EXE_deruijter");
+
+/// The program in `BEFORE`, to measure beside this build.
+pub fn earlier_build() -> Option<PathBuf> {
+    std::env::var_os("BEFORE").map(PathBuf::from)
+}
 
 /// A process that ends when this is dropped.
 pub struct Running {
@@ -86,15 +94,24 @@ impl<'a> Home<'a> {
         Running::start(&mut self.command("/usr/games/tali"))
     }
 
-    /// On this match, or else on the home screen.
-    pub fn deruijter(&self, sample: Option<&Sample>) -> Running {
-        self.start(self.command(env!("CARGO_BIN_EXE_deruijter")), sample)
+    pub fn deruijter(&self, sample: &Sample) -> Running {
+        self.open(self.command(THIS_BUILD), sample)
+    }
+
+    pub fn home_screen(&self, build: &Path) -> Running {
+        Running::start(&mut self.in_english(self.command(build)))
+    }
+
+    /// In mid-match, waiting for a throw. Every release can open this file.
+    pub fn six_players(&self, build: &Path) -> Running {
+        let file = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/window/six-players.json");
+        Running::start(self.in_english(self.command(build)).args(["open", file]))
     }
 
     /// On loopback. Its output is piped.
     pub fn serve(&self, sample: &Sample) -> Running {
         sample.write(&self.path("match.json"));
-        let mut command = self.command(env!("CARGO_BIN_EXE_deruijter"));
+        let mut command = self.command(THIS_BUILD);
         command.args(["serve", "--bind", "127.0.0.1", "--port", "0"]).arg(self.path("match.json"));
         Running::start(command.arg("--data-dir").arg(self.folder.path()).stdout(Stdio::piped()))
     }
@@ -107,22 +124,23 @@ impl<'a> Home<'a> {
         strace.args(["-D", "-ff", "--seccomp-bpf"]);
         strace.args(slow_disk.map(|it| format!("-einject=fsync:delay_enter={}", it.as_micros())));
         strace.args(["-ttt", "-T", "-xx", "-s4", "-etrace=/^epoll_p?wait,writev,fsync", "-o"]);
-        strace.arg(self.path("trace")).arg(env!("CARGO_BIN_EXE_deruijter"));
-        let program = self.start(strace, Some(sample));
+        strace.arg(self.path("trace")).arg(THIS_BUILD);
+        let program = self.open(strace, sample);
         let trace = self.path(&format!("trace.{}", program.child.id()));
         (program, trace)
     }
 
-    fn start(&self, mut command: Command, sample: Option<&Sample>) -> Running {
-        command.args(["--lang", "en", "--data-dir"]).arg(self.folder.path());
-        if let Some(sample) = sample {
-            sample.write(&self.path("match.json"));
-            command.arg("open").arg(self.path("match.json"));
-        }
-        Running::start(&mut command)
+    fn open(&self, command: Command, sample: &Sample) -> Running {
+        sample.write(&self.path("match.json"));
+        Running::start(self.in_english(command).arg("open").arg(self.path("match.json")))
     }
 
-    fn command(&self, program: &str) -> Command {
+    fn in_english(&self, mut command: Command) -> Command {
+        command.args(["--lang", "en", "--data-dir"]).arg(self.folder.path());
+        command
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.env_clear().env("PATH", "/usr/bin:/bin").env("LANG", "C.UTF-8");
         command.env("HOME", self.folder.path()).env("DISPLAY", &self.screen.display);
