@@ -3,6 +3,7 @@
 //! Scaling a large image on every frame is what makes a software renderer slow,
 //! so nothing is scaled except for the moment that a sharper one is on its way.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::task::{Poll, Waker};
@@ -56,13 +57,16 @@ const PAPER: [u8; 3] = [0xf3, 0xe9, 0xd0];
 const TILES_ACROSS: u32 = 14;
 /// A size that has been asked for this long is no passing size of a window being dragged.
 const SETTLING: Duration = Duration::from_millis(60);
-/// More than any one screen shows. Resizing makes new sizes without end.
-const SMALL_IMAGES_KEPT: usize = 300;
+/// The bytes of small images to keep at scale 1. A long evening shows every picture in many sizes.
+const SMALL_BYTES_KEPT: f32 = 2e6;
+/// An image that was asked for this lately is on the screen, and stays whatever it takes.
+const IN_USE: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 struct ImageCache {
     scale: Option<f32>,
-    small: HashMap<(Small, u32), CachedImage>,
+    /// By subject and height, each with when it was last asked for.
+    small: HashMap<(Small, u32), (CachedImage, Instant)>,
     /// The latest image of the box lid, and of whichever board is in use.
     large: [Option<(Large, u32, Arc<TiledImage>)>; 2],
     /// The width that was last asked for, and since when.
@@ -90,15 +94,33 @@ pub fn set_scale(scale: f32) {
 /// `subject`, this many units of layout high.
 pub fn small(subject: Small, height: f32) -> CachedImage {
     let height = (height * scale()).round().max(1.0) as u32;
-    let images = &mut cache().small;
-    if images.len() > SMALL_IMAGES_KEPT {
-        images.clear();
+    cache().small(subject, height, Instant::now())
+}
+
+impl ImageCache {
+    fn small(&mut self, subject: Small, height: u32, now: Instant) -> CachedImage {
+        if let Some((image, asked)) = self.small.get_mut(&(subject, height)) {
+            *asked = now;
+            return image.clone();
+        }
+        self.forget_the_oldest(now);
+        let image = CachedImage::from(match subject {
+            Small::Picture(picture) => art::picture(picture, height),
+            Small::CloseUp(square, lang) => art::close_up(square, lang, height),
+        });
+        self.small.insert((subject, height), (image.clone(), now));
+        image
     }
-    let draw = || match subject {
-        Small::Picture(picture) => art::picture(picture, height).into(),
-        Small::CloseUp(square, lang) => art::close_up(square, lang, height).into(),
-    };
-    images.entry((subject, height)).or_insert_with(draw).clone()
+
+    fn forget_the_oldest(&mut self, now: Instant) {
+        let mut newest_first: Vec<_> = self.small.drain().collect();
+        newest_first.sort_by_key(|(_, (_, asked))| Reverse(*asked));
+        let mut room = SMALL_BYTES_KEPT * self.scale.unwrap_or(1.0).powi(2);
+        self.small.extend(newest_first.into_iter().take_while(|(_, (image, asked))| {
+            room -= (image.width * image.height * 4) as f32;
+            room >= 0.0 || now.duration_since(*asked) < IN_USE
+        }));
+    }
 }
 
 /// Reads the board's drawing while the window opens.
@@ -215,6 +237,20 @@ impl From<Pixels> for CachedImage {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn images_on_the_screen_are_kept_and_the_others_do_not_pile_up() {
+        let (mut cache, start) = (ImageCache::default(), Instant::now());
+        let mut coin = |height, now| cache.small(Picture::Coin.into(), height, now).handle.id();
+        let crowd: Vec<_> = (300..310).map(|height| coin(height, start)).collect();
+        assert!((300..310).map(|height| coin(height, start)).eq(crowd.iter().copied()));
+
+        assert_eq!(coin(305, start + IN_USE), crowd[5]);
+        coin(20, start + 3 * IN_USE);
+        assert_eq!(coin(305, start + 3 * IN_USE), crowd[5], "the latest is forgotten last");
+        let bytes: u32 = cache.small.values().map(|(it, _)| it.width * it.height * 4).sum();
+        assert!(bytes as f32 <= SMALL_BYTES_KEPT + 2000.0, "{bytes}");
+    }
 
     #[test]
     fn the_tiles_of_an_image_hold_each_pixel_once() {
