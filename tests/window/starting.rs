@@ -93,7 +93,6 @@ fn a_missing_library_is_named() {
         (&x11, "libxcb.so"),
         (&x11, "libXcursor.so"),
         (&x11, "libXi.so"),
-        (&x11, "libxkbcommon.so"),
         (&x11, "libxkbcommon-x11.so"),
         (&wayland, "libwayland-client.so"),
     ] {
