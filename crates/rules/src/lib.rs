@@ -5,4 +5,6 @@ pub mod dice;
 pub mod game;
 pub mod ledger;
 pub mod odds;
+pub mod reading;
+#[cfg(any(test, feature = "testing"))]
 pub mod testing;

@@ -1,13 +1,14 @@
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Dice, Name, Roll, Square, Total};
 use crate::ledger::{Account, Guilders, Seat};
+use crate::reading::{amounts, or_default};
 
 /// One input to a match, in the shape it has in the match file.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
     /// By whoever must throw, the roll-off included.
     Throw(Dice),
@@ -26,7 +27,7 @@ pub enum Action {
         from: Account,
         to: Account,
         amount: Guilders,
-        #[serde(skip_serializing_if = "String::is_empty")]
+        #[serde(default, deserialize_with = "or_default")]
         note: String,
     },
     /// How format 1 counts one account. It takes a debtor's notes for new money each time,
@@ -40,7 +41,7 @@ pub enum Action {
     Reverse(usize),
     TakeBack(PaymentId),
     /// The paper money was counted, and the books follow it.
-    Count(Counts),
+    Count(#[serde(deserialize_with = "amounts")] Counts),
     CatchUp(CatchUp),
     Revise(Revise),
     /// A newcomer, or the player of this name who had left.
@@ -71,7 +72,8 @@ pub enum Action {
 pub type Counts = BTreeMap<Account, Guilders>;
 
 /// Names a line of the ledger.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PaymentId {
     /// Counted from 1; 0 for the set-up.
     pub action: usize,
@@ -80,32 +82,36 @@ pub struct PaymentId {
 }
 
 /// How the table stands after playing on without the app. What is left out stays as it was.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct CatchUp {
+    #[serde(default, deserialize_with = "or_default")]
     pub pawns: Vec<Position>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub next: Option<Seat>,
+    #[serde(default, deserialize_with = "amounts")]
     pub count: Counts,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Position {
     pub player: Seat,
     pub square: Square,
     /// How many turns the player has yet to miss.
+    #[serde(default, deserialize_with = "or_default")]
     pub misses: u8,
 }
 
 /// An earlier throw was something else, and all since is played again.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Revise {
     /// The throw's number, counted from 1.
     pub action: usize,
     /// `None` removes it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub to: Option<Box<Action>>,
     /// Later throws go to whoever is then to throw, rather than stay with who made them.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, deserialize_with = "or_default")]
     pub in_order: bool,
 }
 

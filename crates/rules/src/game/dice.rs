@@ -1,10 +1,11 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Square;
+use crate::reading::{Invalid, Whole};
 
 /// One die, showing 1 to 6.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(into = "u8")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "Whole")]
 pub struct Die(u8);
 
 impl Die {
@@ -26,6 +27,13 @@ impl TryFrom<u8> for Die {
     }
 }
 
+impl TryFrom<Whole> for Die {
+    type Error = Invalid;
+    fn try_from(number: Whole) -> Result<Self, Invalid> {
+        number.to(|pips| pips.try_into().ok(), Invalid::Die)
+    }
+}
+
 impl From<Die> for u8 {
     fn from(die: Die) -> Self {
         die.0
@@ -33,7 +41,7 @@ impl From<Die> for u8 {
 }
 
 /// A throw of both dice.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Dice(pub Die, pub Die);
 
 impl Dice {
@@ -54,8 +62,8 @@ impl Dice {
 }
 
 /// What two dice add up to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(transparent)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "Whole")]
 pub struct Total(u8);
 
 impl Total {
@@ -74,6 +82,13 @@ impl Total {
     /// Each way to throw it, with the higher die first.
     pub fn throws(self) -> impl Iterator<Item = Dice> {
         Dice::ALL.into_iter().rev().filter(move |it| it.total() == self.0 && it.0 >= it.1)
+    }
+}
+
+impl TryFrom<Whole> for Total {
+    type Error = Invalid;
+    fn try_from(number: Whole) -> Result<Self, Invalid> {
+        number.to(Self::new, Invalid::Total)
     }
 }
 

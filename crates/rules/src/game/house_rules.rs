@@ -1,12 +1,14 @@
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::SetupError;
 use crate::ledger::Guilders;
+use crate::reading::{Invalid, Whole};
 
 /// What the table agreed on before the match.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct HouseRules {
     pub pots: Pots,
     /// Ask at the opening throw, the arms and the friendly flags, or take each offer unasked.
@@ -17,12 +19,12 @@ pub struct HouseRules {
     pub chest_stake: Guilders,
     pub top_up: Guilders,
     /// A held pawn that has missed this many turns is set free at its next one.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub longest_wait: Option<Turns>,
 }
 
 /// A number of turns that a house rule names.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Whole")]
 pub struct Turns(u8);
 
 impl Turns {
@@ -37,8 +39,15 @@ impl Turns {
     }
 }
 
+impl TryFrom<Whole> for Turns {
+    type Error = Invalid;
+    fn try_from(number: Whole) -> Result<Self, Invalid> {
+        number.to(Self::new, Invalid::Turns)
+    }
+}
+
 /// When the pot and the chest are played for.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pots {
     #[default]

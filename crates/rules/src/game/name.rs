@@ -3,6 +3,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::reading::Invalid;
+
 /// What someone at the table is called: trimmed, on one line, and short enough to show.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -74,9 +76,9 @@ pub(super) fn breaks_a_line(c: char) -> bool {
 }
 
 impl TryFrom<String> for Name {
-    type Error = NameError;
-    fn try_from(typed: String) -> Result<Self, NameError> {
-        Self::new(&typed)
+    type Error = Invalid;
+    fn try_from(typed: String) -> Result<Self, Invalid> {
+        Self::new(&typed).map_err(|_| Invalid::Name(typed))
     }
 }
 

@@ -1,13 +1,14 @@
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Dice, Total};
 use crate::ledger::Guilders;
+use crate::reading::{Invalid, Whole};
 
 /// One of the 63 squares.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(into = "u8")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "Whole")]
 pub struct Square(u8);
 
 /// What a square does to the pawn that ends its move there.
@@ -188,6 +189,13 @@ impl TryFrom<u8> for Square {
             .contains(&number)
             .then_some(Self(number))
             .ok_or(NoSuchSquare(number))
+    }
+}
+
+impl TryFrom<Whole> for Square {
+    type Error = Invalid;
+    fn try_from(number: Whole) -> Result<Self, Invalid> {
+        number.to(|number| number.try_into().ok(), Invalid::Square)
     }
 }
 

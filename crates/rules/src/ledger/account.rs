@@ -4,6 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
+use crate::reading::Invalid;
 
 /// Somewhere that holds guilders. A purse goes by its seat, never by a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -43,22 +44,18 @@ impl fmt::Display for Account {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("unknown account `{0}`")]
-pub struct UnknownAccount(pub String);
-
 impl FromStr for Account {
-    type Err = UnknownAccount;
+    type Err = Invalid;
 
     fn from_str(key: &str) -> Result<Self, Self::Err> {
         Self::all(Seat::MAX)
             .find(|account| account.to_string() == key)
-            .ok_or_else(|| UnknownAccount(key.to_owned()))
+            .ok_or_else(|| Invalid::Account(key.to_owned()))
     }
 }
 
 impl TryFrom<String> for Account {
-    type Error = UnknownAccount;
+    type Error = Invalid;
     fn try_from(key: String) -> Result<Self, Self::Error> {
         key.parse()
     }

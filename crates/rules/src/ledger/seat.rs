@@ -2,11 +2,13 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
+use crate::reading::{Invalid, Whole};
+
 /// A place at the table, numbered from 0. It names a player and their purse.
 #[derive(
     Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[serde(transparent)]
+#[serde(try_from = "Whole")]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -20,6 +22,14 @@ impl Seat {
 
     pub fn index(self) -> usize {
         usize::from(self.0)
+    }
+}
+
+/// Whether anyone sits there is for the match to say.
+impl TryFrom<Whole> for Seat {
+    type Error = Invalid;
+    fn try_from(number: Whole) -> Result<Self, Invalid> {
+        number.to(|number| Some(Self(number)), Invalid::Seat)
     }
 }
 

@@ -1,5 +1,4 @@
-//! Short games for the tests of every crate. They are not behind a feature, which would
-//! have `cargo test` compile everything above them a second time.
+//! Short games for the tests of every crate.
 
 mod unruly;
 
