@@ -3,11 +3,9 @@
 
 #[cfg(target_os = "linux")]
 mod dispatcher;
-#[cfg(any(not(any(target_os = "linux", windows)), all(test, unix)))]
-mod say;
+#[cfg(not(target_os = "linux"))]
+mod native;
 mod voice;
-#[cfg(windows)]
-mod winrt;
 mod worker;
 
 use std::time::Duration;
@@ -40,10 +38,8 @@ trait Engine {
 fn engine_of_system(lang: Language) -> Result<impl Engine, Trouble> {
     #[cfg(target_os = "linux")]
     return dispatcher::Server::of_session().ok_or(Trouble::NoSpeech)?.open(lang);
-    #[cfg(windows)]
-    return winrt::Synthesizer::open(lang);
-    #[cfg(not(any(target_os = "linux", windows)))]
-    return say::Say::open(|| std::process::Command::new("/usr/bin/say"), lang);
+    #[cfg(not(target_os = "linux"))]
+    return native::open(lang);
 }
 
 impl From<std::io::Error> for Trouble {

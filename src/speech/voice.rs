@@ -29,18 +29,18 @@ pub struct Voice {
     speaking: Option<Speaking>,
     lines_ordered: u64,
     /// What the voice was too late for, and has not done since.
-    overdue: Option<Step>,
+    overdue: Option<Stage>,
     has_failed: bool,
 }
 
 struct Speaking {
     takes_at_most: Duration,
-    next: Step,
+    next: Stage,
     due: Instant,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Step {
+enum Stage {
     Beginning,
     Ending,
 }
@@ -124,8 +124,8 @@ impl Voice {
     pub fn hear(&mut self, report: Report, now: Instant) -> Option<Trouble> {
         match (report, &mut self.speaking) {
             (Report::Began(number), Some(it)) if number == self.lines_ordered => {
-                (it.next, it.due) = (Step::Ending, now + it.takes_at_most);
-                self.overdue.take_if(|step| *step == Step::Beginning);
+                (it.next, it.due) = (Stage::Ending, now + it.takes_at_most);
+                self.overdue.take_if(|stage| *stage == Stage::Beginning);
             }
             (Report::Ended(number), _) if number == self.lines_ordered => {
                 (self.speaking, self.overdue) = (None, None);
@@ -148,7 +148,7 @@ impl Voice {
             self.lines_ordered += 1;
             self.speaking = Some(Speaking {
                 takes_at_most: time_for(&line),
-                next: Step::Beginning,
+                next: Stage::Beginning,
                 due: now + TO_BEGIN,
             });
             if self.orders.is_none() {

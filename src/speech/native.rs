@@ -1,0 +1,49 @@
+//! Windows and macOS: the voices of their speech settings.
+
+use std::sync::OnceLock;
+use std::thread;
+use std::time::Duration;
+
+use deruijter_core::i18n::Language;
+use tts::{Tts, Voice};
+
+use super::{Engine, Trouble};
+
+/// The list of macOS begins with novelty voices, so these go before it.
+const ORDINARY: [&str; 6] = ["Xander", "Claire", "Ellen", "Daniel", "Samantha", "Alex"];
+
+impl From<tts::Error> for Trouble {
+    fn from(_: tts::Error) -> Self {
+        Self::NoSpeech
+    }
+}
+
+/// With the user's own voice if it speaks the language, and else with one that does.
+pub(super) fn open(lang: Language) -> Result<Tts, Trouble> {
+    // On macOS a program can make only one.
+    static SPEECH: OnceLock<Option<Tts>> = OnceLock::new();
+    let mut speech = SPEECH.get_or_init(|| Tts::default().ok()).clone().ok_or(Trouble::NoSpeech)?;
+    let own = if speech.supported_features().get_voice { speech.voice()? } else { None };
+    let mut others = speech.voices()?;
+    others.sort_by_key(|voice| {
+        ORDINARY.iter().position(|name| voice.name().starts_with(name)).unwrap_or(usize::MAX)
+    });
+    let speaks = |voice: &Voice| Language::from_tag(voice.language().as_str()) == Some(lang);
+    speech.set_voice(&own.into_iter().chain(others).find(speaks).ok_or(Trouble::NoVoice(lang))?)?;
+    Ok(speech)
+}
+
+impl Engine for Tts {
+    fn begin(&mut self, line: &str) -> Result<(), Trouble> {
+        Ok(self.speak(line, true).map(drop)?)
+    }
+
+    fn ends_within(&mut self, time: Duration) -> Result<bool, Trouble> {
+        thread::sleep(time);
+        Ok(!self.is_speaking()?)
+    }
+
+    fn stop(&mut self) -> Result<(), Trouble> {
+        Ok(Tts::stop(self).map(drop)?)
+    }
+}
