@@ -1,5 +1,7 @@
 //! Adds up the sounds that are playing.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 use super::Sound;
 use super::track::RATE;
 
@@ -13,9 +15,17 @@ const KNEE: f32 = 0.75;
 /// The same knock twice sounds like a machine, so repeats differ a little in pitch.
 const PITCHES: [f64; 5] = [1.0, 1.04, 0.97, 1.02, 0.95];
 
+/// The output's thread takes samples from it, while ours starts sounds.
+pub(super) type SharedMixer = Arc<Mutex<Mixer>>;
+
+pub(super) fn locked(mixer: &SharedMixer) -> MutexGuard<'_, Mixer> {
+    mixer.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// An endless run of mono samples.
 pub(super) struct Mixer {
-    rate: f64,
+    /// How many the output takes in a second.
+    pub rate: u32,
     voices: Vec<Voice>,
     times_played: [usize; Sound::ALL.len()],
     silent_samples: u32,
@@ -24,25 +34,26 @@ pub(super) struct Mixer {
 struct Voice {
     samples: &'static [f32],
     position: f64,
-    speed: f64,
+    pitch: f64,
 }
 
 impl Voice {
-    fn next_sample(&mut self) -> Option<f32> {
+    fn next_sample(&mut self, speed: f64) -> Option<f32> {
         let nth = self.position as usize;
         let (this, next) = (self.samples.get(nth)?, self.samples.get(nth + 1)?);
         let sample = this + (next - this) * self.position.fract() as f32;
-        self.position += self.speed;
+        self.position += self.pitch * speed;
         Some(sample)
     }
 }
 
-impl Mixer {
-    /// For an output that takes `rate` samples a second.
-    pub fn new(rate: u32) -> Self {
-        Self { rate: rate.into(), voices: Vec::new(), times_played: [0; _], silent_samples: 0 }
+impl Default for Mixer {
+    fn default() -> Self {
+        Self { rate: RATE, voices: Vec::new(), times_played: [0; _], silent_samples: 0 }
     }
+}
 
+impl Mixer {
     pub fn start(&mut self, sound: Sound) {
         let times = &mut self.times_played[sound as usize];
         let pitch = match sound {
@@ -52,14 +63,13 @@ impl Mixer {
         *times += 1;
         self.silent_samples = 0;
         if self.voices.len() < MOST_VOICES {
-            let speed = pitch * f64::from(RATE) / self.rate;
-            self.voices.push(Voice { samples: sound.samples(), position: 0.0, speed });
+            self.voices.push(Voice { samples: sound.samples(), position: 0.0, pitch });
         }
     }
 
     pub fn next_sample(&mut self) -> f32 {
-        let mut sum = 0.0;
-        self.voices.retain_mut(|voice| voice.next_sample().inspect(|it| sum += it).is_some());
+        let (mut sum, speed) = (0.0, f64::from(RATE) / f64::from(self.rate));
+        self.voices.retain_mut(|voice| voice.next_sample(speed).inspect(|it| sum += it).is_some());
         if self.voices.is_empty() {
             self.silent_samples = self.silent_samples.saturating_add(1);
         }
@@ -69,7 +79,7 @@ impl Mixer {
 
     /// Whether it has been silent for long enough to let the output go.
     pub fn is_idle(&self) -> bool {
-        f64::from(self.silent_samples) > LINGER * self.rate
+        f64::from(self.silent_samples) > LINGER * f64::from(self.rate)
     }
 }
 
@@ -78,7 +88,7 @@ mod tests {
     use super::*;
 
     fn mix(rate: u32, sounds: &[Sound]) -> Vec<f32> {
-        let mut mixer = Mixer::new(rate);
+        let mut mixer = Mixer { rate, ..Mixer::default() };
         for &sound in sounds {
             mixer.start(sound);
         }

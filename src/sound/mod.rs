@@ -10,6 +10,10 @@ mod recipes;
 mod speaker;
 mod track;
 
+#[cfg(not(target_os = "linux"))]
+use device as output;
+#[cfg(target_os = "linux")]
+use pulse as output;
 pub use speaker::Speaker;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,16 @@
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
+use std::time::Duration;
 
-use super::Sound;
+use super::mixer::{SharedMixer, locked};
+use super::{Sound, output};
 
 /// How many sounds may wait for an output that is slow to open.
 const QUEUE: usize = 16;
+/// How often to look whether all is quiet.
+const GLANCE: Duration = Duration::from_millis(250);
+/// No sound lasts this many glances: an output that is still not done was unplugged.
+const MOST_GLANCES: u32 = 40;
 
 /// Plays sounds if the machine can, and is silent if not. It holds the audio
 /// output only while there is something to hear.
@@ -12,23 +18,13 @@ const QUEUE: usize = 16;
 pub struct Speaker(SyncSender<Sound>);
 
 impl Speaker {
-    pub fn new() -> Self {
-        #[cfg(target_os = "linux")]
-        return Self::through(|first, more| super::pulse::Server::of_session()?.play(first, more));
-        #[cfg(not(target_os = "linux"))]
-        return Self::through(super::device::play);
-    }
-
-    /// `output` plays a sound and those that follow, until all is quiet. It is
-    /// tried anew each time, so a device that is plugged in later is found.
-    pub(super) fn through<E>(
-        output: impl Fn(Sound, &Receiver<Sound>) -> Result<(), E> + Send + 'static,
-    ) -> Self {
+    /// The output is opened anew after each silence, so a device that is plugged in later is found.
+    fn through<O>(open: impl Fn(SharedMixer) -> Option<O> + Send + 'static) -> Self {
         let (sender, sounds) = mpsc::sync_channel(QUEUE);
         // Without a thread the sounds go nowhere, as they do without a device.
         _ = thread::Builder::new().name("sound".to_owned()).spawn(move || {
             while let Ok(first) = sounds.recv() {
-                if output(first, &sounds).is_err() {
+                if play_until_quiet(&open, first, &sounds).is_none() {
                     // These would come too late to belong to anything on screen.
                     sounds.try_iter().for_each(drop);
                 }
@@ -45,31 +41,53 @@ impl Speaker {
 
 impl Default for Speaker {
     fn default() -> Self {
-        Self::new()
+        Self::through(output::open)
     }
+}
+
+/// Plays a sound and those that follow it. `None` if there is no output.
+pub(super) fn play_until_quiet<O>(
+    open: impl Fn(SharedMixer) -> Option<O>,
+    first: Sound,
+    more: &Receiver<Sound>,
+) -> Option<()> {
+    let mixer = SharedMixer::default();
+    locked(&mixer).start(first);
+    let (_output, mut glances) = (open(mixer.clone())?, 0);
+    while glances < MOST_GLANCES && !locked(&mixer).is_idle() {
+        match more.recv_timeout(GLANCE) {
+            Ok(sound) => {
+                // Computing a sound takes too long to keep the output waiting for the lock.
+                sound.samples();
+                locked(&mixer).start(sound);
+                glances = 0;
+            }
+            Err(RecvTimeoutError::Timeout) => glances += 1,
+            Err(RecvTimeoutError::Disconnected) => break,
+        }
+    }
+    Some(())
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[test]
     fn an_output_that_hangs_and_then_fails_holds_nobody_up_and_is_tried_again() {
         let ((tell, tried), (release, hang)) = (mpsc::channel(), mpsc::channel::<()>());
-        let speaker = Speaker::through(move |first, _| {
-            _ = tell.send(first);
-            hang.recv()
+        let speaker = Speaker::through(move |mixer| {
+            _ = tell.send(locked(&mixer).next_sample());
+            hang.recv().ok()
         });
         speaker.play(Sound::Dice);
-        assert_eq!(tried.recv(), Ok(Sound::Dice));
+        assert_eq!(tried.recv(), Ok(Sound::Dice.samples()[0]));
         (0..10 * QUEUE).for_each(|_| speaker.play(Sound::Step));
         drop(release);
         let retry = std::iter::repeat_with(|| {
             speaker.play(Sound::Bell);
             tried.recv_timeout(Duration::from_millis(20))
         });
-        assert_eq!(retry.take(1000).flatten().next(), Some(Sound::Bell));
+        assert_eq!(retry.take(1000).flatten().next(), Some(Sound::Bell.samples()[0]));
     }
 }

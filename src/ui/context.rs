@@ -59,7 +59,7 @@ impl Context {
             settings,
             folder,
             own_board: None,
-            speaker: Speaker::new(),
+            speaker: Speaker::default(),
         }
     }
 
