@@ -2,10 +2,17 @@
 
 use std::sync::Arc;
 
-use iced::Point;
+use iced::{Point, Renderer, Vector, mouse};
 
 use super::Message;
+use super::marker::{Marks, ring};
 use crate::photo::{Corners, Misfit, Photo};
+use crate::ui::theme::{DAY, IVORY};
+use crate::ui::widget::paint::{self, Placement};
+
+/// From a corner to the rim of its ring.
+const HANDLE: f32 = 18.0;
+const DOTS_ON_A_SIDE: u8 = 48;
 
 #[derive(Debug, Clone)]
 pub struct Framing {
@@ -59,5 +66,46 @@ impl Framing {
         self.moved.get_or_insert(Corners::whole(height)).0[nth] =
             (to.x.clamp(0.0, 1.0), to.y.clamp(0.0, height));
         self.chosen = nth;
+    }
+}
+
+impl Marks for Framing {
+    const MARGIN: f32 = HANDLE;
+
+    fn photo(&self) -> &Arc<Photo> {
+        &self.photo
+    }
+
+    /// A press away from the handles fetches the nearest, so four clicks will do.
+    fn press(&self, on: Placement, at: Point) -> (Option<usize>, Option<Message>) {
+        let distances = self.corners().map(|corner| on.point(corner).distance(at));
+        let nth = (0..4).min_by(|&a, &b| distances[a].total_cmp(&distances[b])).unwrap_or_default();
+        let is_on_it = distances[nth] < HANDLE;
+        let fetch = Message::Drag(nth, on.fraction(at));
+        (Some(nth), Some(if is_on_it { Message::Pick(nth) } else { fetch }))
+    }
+
+    fn pointer(&self, _: Placement, _: Point) -> mouse::Interaction {
+        mouse::Interaction::Crosshair
+    }
+
+    fn draw(&self, renderer: &mut Renderer, on: Placement) {
+        let corners = self.corners().map(|corner| on.point(corner));
+        let ink = if self.misfit().is_some() { DAY.primary } else { DAY.toolbar };
+        for (nth, &corner) in corners.iter().enumerate() {
+            let side = corners[(nth + 1) % 4] - corner;
+            for dot in 0..DOTS_ON_A_SIDE {
+                let at = corner + side * (f32::from(dot) / f32::from(DOTS_ON_A_SIDE));
+                paint::disc(renderer, at, 7.0, ink, (IVORY, 1.5));
+            }
+        }
+        for (nth, &corner) in corners.iter().enumerate() {
+            let colour = if nth == self.chosen { DAY.focus } else { ink };
+            ring(renderer, corner, colour);
+            // Beside the ring, so that the corner itself stays in sight.
+            let inward = on.0.center() - corner;
+            let inward = Vector::new(24.0_f32.copysign(inward.x), 24.0_f32.copysign(inward.y));
+            paint::tag(renderer, &(nth + 1).to_string(), corner + inward, 14.0, colour);
+        }
     }
 }

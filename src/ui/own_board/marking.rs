@@ -3,11 +3,17 @@
 use std::sync::Arc;
 
 use deruijter_rules::game::Square;
-use iced::{Point, Vector};
+use iced::{Point, Renderer, Vector, mouse};
 
 use super::Message;
+use super::marker::{Marks, ring};
 use crate::art::BoardLayout;
 use crate::photo::{OwnBoard, Photo};
+use crate::ui::theme::DAY;
+use crate::ui::widget::paint::{self, Placement};
+
+/// How near to a mark a press must be to pick it up.
+const REACH: f32 = 13.0;
 
 /// A photo, and the middles of its squares so far, in fractions of its width.
 pub struct Marking {
@@ -61,6 +67,36 @@ impl Marking {
             }
             (Message::Unmark, _) => self.cursor = self.marks.pop().unwrap_or(self.cursor),
             _ => {}
+        }
+    }
+}
+
+impl Marks for Marking {
+    const MARGIN: f32 = 0.0;
+
+    fn photo(&self) -> &Arc<Photo> {
+        &self.photo
+    }
+
+    /// A double click lands on its own first mark, and so makes only one.
+    fn press(&self, on: Placement, at: Point) -> (Option<usize>, Option<Message>) {
+        let held = self.marks.iter().rposition(|&mark| on.point(mark).distance(at) < REACH);
+        (held, held.is_none().then(|| Message::Mark(on.fraction(at))))
+    }
+
+    fn pointer(&self, on: Placement, at: Point) -> mouse::Interaction {
+        match (self.press(on, at).0, self.next()) {
+            (Some(_), _) => mouse::Interaction::Grab,
+            (None, Some(_)) => mouse::Interaction::Crosshair,
+            (None, None) => mouse::Interaction::None,
+        }
+    }
+
+    fn draw(&self, renderer: &mut Renderer, on: Placement) {
+        let aim = if self.next().is_some() { self.cursor } else { self.marks[self.chosen] };
+        ring(renderer, on.point(aim), DAY.focus);
+        for (nth, &mark) in self.marks.iter().enumerate() {
+            paint::tag(renderer, &(nth + 1).to_string(), on.point(mark), 14.0, DAY.primary);
         }
     }
 }

@@ -1,9 +1,8 @@
 //! The board itself: printing ours, or teaching the app a photo of one's own.
 
-mod corner_marker;
 mod framing;
 mod marking;
-mod square_marker;
+mod marker;
 mod view;
 
 use std::path::PathBuf;

@@ -7,6 +7,7 @@ use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use super::framing::Framing;
+use super::marker::Marker;
 use super::marking::Marking;
 use super::{Message, OwnBoardScreen};
 use crate::art::Symbol;
@@ -126,7 +127,7 @@ impl OwnBoardScreen {
             plain(t!(lang, "cancel"), Message::Abandon).width(Fill),
             primary(t!(lang, onward), when(misfit.is_none(), Message::Straighten)).width(Fill),
         ];
-        beside(drawing(framing), side, cx)
+        beside(drawing(Marker(framing)), side, cx)
     }
 
     fn squares<'a>(&self, marking: &'a Marking, cx: &Context) -> Element<'a, Message> {
@@ -156,7 +157,7 @@ impl OwnBoardScreen {
             plain(t!(lang, "cancel"), Message::Abandon).width(Fill),
             primary(t!(lang, "marking-finish"), finish).width(Fill),
         ];
-        beside(drawing(marking), side, cx)
+        beside(drawing(Marker(marking)), side, cx)
     }
 }
 

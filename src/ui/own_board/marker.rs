@@ -1,0 +1,134 @@
+//! A photo with marks on it, which the mouse drags and the arrow keys move.
+
+use std::sync::Arc;
+
+use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::keyboard::key::Named;
+use iced::{Color, Event, Point, Rectangle, Renderer, Theme, Vector, keyboard, window};
+
+use super::Message;
+use crate::photo::Photo;
+use crate::ui::image_cache::Large;
+use crate::ui::shortcut::plain_key;
+use crate::ui::theme::{IVORY, palette};
+use crate::ui::widget::paint::{self, Placement};
+use crate::ui::widget::{Drawing, Focus};
+
+/// How far a mark may stick out of the widget.
+const OVERHANG: f32 = 26.0;
+
+/// The corners of a board, or the middles of its squares.
+pub trait Marks {
+    /// The room around the photo in which a mark can still be taken hold of.
+    const MARGIN: f32;
+
+    fn photo(&self) -> &Arc<Photo>;
+
+    /// The mark that a press here takes hold of, and what else it does.
+    fn press(&self, on: Placement, at: Point) -> (Option<usize>, Option<Message>);
+
+    fn pointer(&self, on: Placement, at: Point) -> mouse::Interaction;
+
+    fn draw(&self, renderer: &mut Renderer, on: Placement);
+}
+
+pub struct Marker<'a, M>(pub &'a M);
+
+#[derive(Default)]
+pub struct Hand {
+    focus: Focus,
+    holds: Option<usize>,
+}
+
+impl<M: Marks> Marker<'_, M> {
+    fn placement(&self, bounds: Rectangle) -> Placement {
+        Placement::new(self.0.photo().height(), bounds.shrink(M::MARGIN))
+    }
+}
+
+impl<M: Marks> Drawing<Message> for Marker<'_, M> {
+    type State = Hand;
+
+    fn focus<'a>(&self, hand: &'a mut Hand) -> Option<&'a mut Focus> {
+        Some(&mut hand.focus)
+    }
+
+    fn update(
+        &self,
+        hand: &mut Hand,
+        event: &Event,
+        bounds: Rectangle,
+        cursor: mouse::Cursor,
+        shell: &mut Shell<'_, Message>,
+    ) {
+        let on = self.placement(bounds);
+        let message = match (event, cursor.position()) {
+            (Event::Window(window::Event::RedrawRequested(now)), _) => {
+                let photo = Large::Photo(self.0.photo().clone());
+                return paint::await_backdrop(&photo, on.0.width, *now, shell);
+            }
+            (Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)), Some(at))
+                if on.0.expand(M::MARGIN).contains(at) =>
+            {
+                let (held, message) = self.0.press(on, at);
+                hand.holds = held;
+                message
+            }
+            (Event::Mouse(mouse::Event::CursorMoved { .. }), Some(at)) => {
+                hand.holds.map(|nth| Message::Drag(nth, on.fraction(at)))
+            }
+            (Event::Mouse(mouse::Event::ButtonReleased(_)), _) => return hand.holds = None,
+            _ if hand.focus.is_activated_by(event) => Some(Message::Confirm),
+            _ => nudge(event),
+        };
+        if let Some(message) = message {
+            shell.publish(message);
+            shell.capture_event();
+        }
+    }
+
+    fn interaction(
+        &self,
+        _: &Hand,
+        bounds: Rectangle,
+        cursor: mouse::Cursor,
+    ) -> mouse::Interaction {
+        let on = self.placement(bounds);
+        let at = cursor.position_over(on.0.expand(M::MARGIN));
+        at.map(|at| self.0.pointer(on, at)).unwrap_or_default()
+    }
+
+    fn draw(
+        &self,
+        hand: &Hand,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        _: Color,
+        bounds: Rectangle,
+    ) {
+        let on = self.placement(bounds);
+        let edge = if hand.focus.is_held() { palette(theme).focus } else { palette(theme).edge };
+        paint::outline(renderer, on.0.expand(3.0), edge, 3.0, 0.0);
+        paint::backdrop(renderer, &Large::Photo(self.0.photo().clone()), on.0);
+        renderer.with_layer(bounds.expand(OVERHANG), |renderer| self.0.draw(renderer, on));
+    }
+}
+
+/// Shows on any photo, and leaves the spot itself in sight.
+pub fn ring(renderer: &mut Renderer, at: Point, colour: Color) {
+    paint::disc(renderer, at, 38.0, Color::TRANSPARENT, (IVORY, 7.0));
+    paint::disc(renderer, at, 35.0, Color::TRANSPARENT, (colour, 4.0));
+}
+
+/// What an arrow key asks for.
+fn nudge(event: &Event) -> Option<Message> {
+    let Event::Keyboard(keyboard::Event::KeyPressed { modifiers, .. }) = event else { return None };
+    let step = if modifiers.shift() { 0.03 } else { 0.005 };
+    Some(Message::Nudge(match plain_key(event)? {
+        Named::ArrowLeft => Vector::new(-step, 0.0),
+        Named::ArrowRight => Vector::new(step, 0.0),
+        Named::ArrowUp => Vector::new(0.0, -step),
+        Named::ArrowDown => Vector::new(0.0, step),
+        _ => return None,
+    }))
+}
