@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use deruijter_core::i18n::{Explain, Language, t};
 use deruijter_core::storage::{DiskTrouble, WriteError};
 use image::ImageError;
+use tiff::TiffError;
 
 use super::limits::{LONGEST_SIDE, MEGABYTES, MEGAPIXELS, PROPORTION, SHORTEST_SIDE};
 
@@ -52,6 +53,15 @@ impl From<ImageError> for Fault {
     fn from(error: ImageError) -> Self {
         match error {
             ImageError::Unsupported(_) | ImageError::Limits(_) => Self::Unusual,
+            _ => Self::Damaged,
+        }
+    }
+}
+
+impl From<TiffError> for Fault {
+    fn from(error: TiffError) -> Self {
+        match error {
+            TiffError::UnsupportedError(_) | TiffError::LimitsExceeded => Self::Unusual,
             _ => Self::Damaged,
         }
     }

@@ -59,24 +59,3 @@ pub fn check_size((width, height): (u32, u32)) -> Result<(), Fault> {
         Ok(())
     }
 }
-
-/// The decoder paints the missing part of a JPEG grey and says nothing, so look for
-/// the end marker. The thumbnail in the headers has one of its own, and phones put
-/// more after it.
-pub fn is_whole_jpeg(bytes: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xDA;
-    const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
-    let mut rest = bytes.get(2..).unwrap_or_default();
-    loop {
-        let skipped = match *rest {
-            [0xFF, START_OF_SCAN, ..] => {
-                return rest.windows(2).rev().any(|two| two == END_OF_IMAGE);
-            }
-            [0xFF, 0xC0..=0xFE, high, low, ..] => 2 + usize::from(u16::from_be_bytes([high, low])),
-            // Padding between segments.
-            [_, ..] => 1,
-            [] => return false,
-        };
-        rest = rest.get(skipped..).unwrap_or_default();
-    }
-}

@@ -1,6 +1,7 @@
 //! Playing on a photo of your own board.
 
 mod corners;
+mod decoding;
 mod error;
 mod inspection;
 mod limits;

@@ -1,5 +1,4 @@
 use std::fmt;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -7,20 +6,13 @@ use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::write_atomically;
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{FilterType, interpolate_bilinear};
-use image::metadata::Orientation;
-use image::{
-    DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, ImageResult, RgbImage,
-    RgbaImage,
-};
+use image::{DynamicImage, GenericImageView, ImageResult, RgbImage};
 use rayon::prelude::*;
 
+use super::decoding::{PAPER, decode};
 use super::error::Fault;
 use super::{Corners, Misfit, PhotoError, inspection};
 use crate::art::Pixels;
-
-/// A photo is reduced to this many pixels along its longer side: enough for a 4K screen.
-const KEPT_SIDE: u32 = 3000;
-const PAPER: [u8; 3] = [0xF3, 0xE7, 0xC9];
 
 /// A photo or scan, upright and opaque. Its clones share the pixels.
 #[derive(Clone)]
@@ -107,40 +99,3 @@ impl fmt::Debug for Photo {
     }
 }
 
-fn decode(bytes: Vec<u8>, format: ImageFormat) -> Result<DynamicImage, Fault> {
-    let mut decoder = ImageReader::with_format(Cursor::new(&bytes), format).into_decoder()?;
-    inspection::check_size(decoder.dimensions())?;
-    if format == ImageFormat::Jpeg && !inspection::is_whole_jpeg(&bytes) {
-        return Err(Fault::Damaged);
-    }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let image = DynamicImage::from_decoder(decoder)?;
-    drop(bytes);
-    let image = if image.has_alpha() { on_paper(image.into_rgba8()).into() } else { image };
-    let mut image = DynamicImage::from(reduced(image).into_rgb8());
-    image.apply_orientation(orientation);
-    Ok(image)
-}
-
-fn on_paper(mut image: RgbaImage) -> RgbaImage {
-    for pixel in image.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] < 255) {
-        let alpha = u16::from(std::mem::replace(&mut pixel[3], 255));
-        for (channel, paper) in pixel.iter_mut().zip(PAPER) {
-            *channel =
-                ((u16::from(*channel) * alpha + u16::from(paper) * (255 - alpha)) / 255) as u8;
-        }
-    }
-    image
-}
-
-fn reduced(image: DynamicImage) -> DynamicImage {
-    let side = image.width().max(image.height());
-    if side <= KEPT_SIDE {
-        image
-    } else if side < 2 * KEPT_SIDE {
-        image.resize(KEPT_SIDE, KEPT_SIDE, FilterType::CatmullRom)
-    } else {
-        // Plain averaging is as good from this size up, and needs far less memory.
-        image.thumbnail(KEPT_SIDE, KEPT_SIDE)
-    }
-}

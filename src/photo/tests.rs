@@ -103,14 +103,45 @@ fn what_cannot_be_read_is_refused_by_name() {
 }
 
 #[test]
-fn a_picture_that_was_cut_short_is_refused() {
-    let with_a_thumbnail = jpeg_with(0xE1, b"\xFF\xD8\xFF\xDA\xFF\xD9");
-    for whole in FORMATS.map(flag).into_iter().chain([with_a_thumbnail]) {
-        for tenths in 1..10 {
-            assert_eq!(load(&whole[..whole.len() * tenths / 10]).err(), Some(Fault::Damaged));
+fn a_picture_that_was_cut_short_is_refused_but_for_a_jpeg_which_shows_what_it_has() {
+    for (format, whole) in FORMATS.map(|format| (format, flag(format))) {
+        if format == ImageFormat::Jpeg {
+            let small = load(&whole[..whole.len() - 100]).expect("most of it is there").scaled(30);
+            assert!(small.rgba[0] > 240 && small.rgba[2] < 15);
+        } else {
+            let faults = (1..10).map(|tenths| load(&whole[..whole.len() * tenths / 10]).err());
+            assert_eq!(faults.collect::<Vec<_>>(), [Some(Fault::Damaged); 9]);
         }
         assert!(load(&[&whole[..], b"what a phone adds"].concat()).is_ok());
     }
+}
+
+/// Of the two halves of a picture.
+fn colours(file: &[u8]) -> Result<[[u8; 3]; 2], Fault> {
+    let small = load(file)?.scaled(20).rgba;
+    Ok([2, 17].map(|x| [0, 1, 2].map(|channel| small[4 * x + channel])))
+}
+
+#[test]
+fn a_phones_profile_and_a_scanners_tiff_give_the_colours_that_were_photographed() {
+    // Each was made from a picture of these two colours in sRGB.
+    let photographed = [[220, 40, 30], [30, 160, 70]];
+    for file in [
+        &include_bytes!("../../tests/fixtures/photos/p3.jpg")[..],
+        include_bytes!("../../tests/fixtures/photos/ycbcr-jpeg.tif"),
+    ] {
+        let seen = colours(file).expect("a good photo");
+        let mut channels = seen.as_flattened().iter().zip(photographed.as_flattened());
+        assert!(channels.all(|(seen, &real)| seen.abs_diff(real) <= 4), "{seen:?}");
+    }
+}
+
+#[test]
+fn a_damaged_profile_is_left_out_and_a_tiff_with_a_palette_is_refused() {
+    let with_nonsense = jpeg_with(0xE2, b"ICC_PROFILE\0\x01\x01nonsense");
+    assert_eq!(colours(&with_nonsense), colours(&flag(ImageFormat::Jpeg)));
+    let palette = include_bytes!("../../tests/fixtures/photos/palette.tif");
+    assert_eq!(colours(palette), Err(Fault::Unusual));
 }
 
 #[test]
