@@ -99,6 +99,8 @@ book-brought-forward = Brought forward
 book-corrections = Corrections
 book-what = What was done
 book-no-corrections = Nothing had to be corrected.
+book-if-stopped = That is if the match were stopped now.
+book-match-alone = This settles this match alone. The account of the evening settles all its matches at once.
 book-page = page { $page } of { $pages }
 # After a picture of a box.
 book-box = stands for a letter that no font on this computer can print.
@@ -111,6 +113,8 @@ book-matches = { $matches ->
         [one] one match
        *[other] { $matches } matches
     }
+book-whole-evening = Won and lost this evening
+book-total = Total
 book-each-match = Won and lost in each match
 book-running = The net result after each match
 book-match-number = Match { $number }

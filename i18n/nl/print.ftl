@@ -98,6 +98,8 @@ book-brought-forward = Transport
 book-corrections = Correcties
 book-what = Wat er is gedaan
 book-no-corrections = Er hoefde niets te worden gecorrigeerd.
+book-if-stopped = Dit geldt als de partij nu wordt afgebroken.
+book-match-alone = Dit geldt alleen voor deze partij. In de afrekening van de avond worden alle partijen in één keer verrekend.
 book-page = pagina { $page } van { $pages }
 # Na een plaatje van een hokje.
 book-box = staat voor een letter die geen enkel lettertype op deze computer kan afdrukken.
@@ -110,6 +112,8 @@ book-matches = { $matches ->
         [one] één partij
        *[other] { $matches } partijen
     }
+book-whole-evening = Winst en verlies van de avond
+book-total = Totaal
 book-each-match = Winst en verlies per partij
 book-running = De stand na elke partij
 book-match-number = Partij { $number }

@@ -27,7 +27,8 @@ pub fn decode(bytes: Vec<u8>, format: ImageFormat) -> Result<DynamicImage, Fault
     let image = if image.has_alpha() { on_paper(image.into_rgba8()).into() } else { image };
     let image = reduced(image).into_rgb8();
     // A profile that cannot be used is no reason to refuse the picture.
-    let mut image = DynamicImage::from(profile.and_then(|it| in_srgb(&image, &it)).unwrap_or(image));
+    let mut image =
+        DynamicImage::from(profile.and_then(|it| in_srgb(&image, &it)).unwrap_or(image));
     image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
     Ok(image)
 }

@@ -98,4 +98,3 @@ impl fmt::Debug for Photo {
         write!(f, "Photo({} x {})", self.image.width(), self.image.height())
     }
 }
-

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use deruijter_core::i18n::{Language, MessageId, id, t};
 use resvg::usvg::Tree;
 
+use super::lettering::Lettering;
 use super::page::{A4_LANDSCAPE, Area, BoardView, MARGIN, Page, Style, VERMILION};
 use super::prose::Paragraph;
 use super::{Options, Paper, Part};
@@ -50,11 +51,11 @@ pub fn whole(paper: Paper) -> Page {
 }
 
 /// In reading order, which is also the order in which they are glued.
-pub fn tiles(lang: Language) -> impl Iterator<Item = Page> {
-    (0..4).map(move |nth| tile(lang, nth))
+pub fn tiles(lettering: &mut Lettering, lang: Language) -> impl Iterator<Item = Page> {
+    (0..4).map(move |nth| tile(lettering, lang, nth))
 }
 
-fn tile(lang: Language, nth: u8) -> Page {
+fn tile(lettering: &mut Lettering, lang: Language, nth: u8) -> Page {
     let (column, row) = (f32::from(nth % 2), f32::from(nth / 2));
     let (width, height) = (TILED_WIDTH / 2.0, TILED_WIDTH * BoardLayout::ours().height() / 2.0);
     let quarter = Area { x: (A4_LANDSCAPE.0 - width - OVERLAP) / 2.0, y: MARGIN, width, height };
@@ -81,7 +82,11 @@ fn tile(lang: Language, nth: u8) -> Page {
         t!(lang, GLUING[usize::from(nth)])
     );
     let style = Style { size: 3.2, ..Style::BODY };
-    Paragraph::new(&instruction, style, width - 20.0).write(&mut page, quarter.x + 18.0, top);
+    Paragraph::new(lettering, &instruction, style, width - 20.0).write(
+        &mut page,
+        quarter.x + 18.0,
+        top,
+    );
     page
 }
 
@@ -102,8 +107,9 @@ fn trim_marks(page: &mut Page, quarter: Area, window: Area) {
 fn key(page: &mut Page, x: f32, y: f32, this: u8) {
     for nth in 0..4 {
         let (x, y) = (x + f32::from(nth % 2) * 5.0, y + f32::from(nth / 2) * 3.3);
-        let fill = if nth == this { VERMILION } else { "none" };
-        page.panel(Area { x, y, width: 5.0, height: 3.3 }, fill);
+        let area = Area { x, y, width: 5.0, height: 3.3 };
+        page.patches.extend((nth == this).then_some((area.corners(), VERMILION)));
+        page.frame(area);
     }
 }
 
@@ -113,11 +119,13 @@ mod tests {
 
     #[test]
     fn the_tiles_cover_the_board_and_overlap_by_a_centimetre() {
-        let shown = tiles(Language::English).filter_map(|page| page.board).map(|view| {
-            let (x, y) = (view.window.x - view.board.x, view.window.y - view.board.y);
-            [x, x + view.window.width, y, y + view.window.height]
-                .map(|mm| (mm * 10.0).round() as u32)
-        });
+        let mut lettering = Lettering::default();
+        let shown =
+            tiles(&mut lettering, Language::English).filter_map(|page| page.board).map(|view| {
+                let (x, y) = (view.window.x - view.board.x, view.window.y - view.board.y);
+                [x, x + view.window.width, y, y + view.window.height]
+                    .map(|mm| (mm * 10.0).round() as u32)
+            });
         let expected = [
             [0, 2575, 0, 1750],
             [2475, 4950, 0, 1750],

@@ -3,7 +3,7 @@
 use deruijter_core::i18n::{Language, t};
 use deruijter_rules::ledger::Guilders;
 
-use super::page::{A4_LANDSCAPE, Area, MARGIN, Page, SEA, Style, VERMILION};
+use super::page::{A4_LANDSCAPE, Area, Colour, MARGIN, Page, SEA, Style, VERMILION};
 use crate::art::{self, Picture};
 
 const NOTE: &str = include_str!("../../assets/print/note.svg");
@@ -13,15 +13,20 @@ const NOTES_ON_A_SHEET: usize = 25;
 
 struct Note {
     value: Guilders,
-    ink: &'static str,
-    paper: &'static str,
+    ink: Colour,
+    paper: Colour,
     picture: Picture,
 }
 
 const NOTES: [Note; 3] = [
-    Note { value: Guilders(10), ink: VERMILION, paper: "#f9dfcf", picture: Picture::Hat },
-    Note { value: Guilders(5), ink: SEA, paper: "#d9ece3", picture: Picture::Chest },
-    Note { value: Guilders(1), ink: "#5a391d", paper: "#faf0cf", picture: Picture::Coin },
+    Note { value: Guilders(10), ink: VERMILION, paper: Colour(0xf9dfcf), picture: Picture::Hat },
+    Note { value: Guilders(5), ink: SEA, paper: Colour(0xd9ece3), picture: Picture::Chest },
+    Note {
+        value: Guilders(1),
+        ink: Colour(0x5a391d),
+        paper: Colour(0xfaf0cf),
+        picture: Picture::Coin,
+    },
 ];
 
 /// How many there are of each of the notes. Most payments are of one or two
@@ -93,7 +98,7 @@ fn page(notes: &[&Note], how: &str, lang: Language) -> Page {
         page.picture(area, &note.document(lang));
         let emblem = Area { x: x + 8.6, y: y + 10.2, width: 13.4, height: 13.4 };
         page.picture(emblem, &note.picture.document());
-        page.panel(area, "none");
+        page.frame(area);
     }
     page
 }
@@ -101,8 +106,8 @@ fn page(notes: &[&Note], how: &str, lang: Language) -> Page {
 impl Note {
     fn document(&self, lang: Language) -> String {
         art::fill(NOTE, |name| match name {
-            "ink" => self.ink.into(),
-            "paper" => self.paper.into(),
+            "ink" => self.ink.to_string(),
+            "paper" => self.paper.to_string(),
             "value" => self.value.0.to_string(),
             "unit" => t!(lang, "print-guilders", count = self.value.0),
             id => t!(lang, ["{}", id]),

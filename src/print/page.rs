@@ -1,7 +1,11 @@
 //! One sheet of paper. Every length is in millimetres, from the top left corner.
 
+use std::fmt;
+
+use resvg::usvg::Tree;
+
 use super::Paper;
-use crate::art::{self, Colouring};
+use crate::art::{self, Colouring, Picture};
 
 pub const A3: (f32, f32) = (297.0, 420.0);
 pub const LETTER: (f32, f32) = (215.9, 279.4);
@@ -10,9 +14,33 @@ pub const A4_LANDSCAPE: (f32, f32) = (A4.1, A4.0);
 /// Home printers cannot reach the paper's edge.
 pub const MARGIN: f32 = 12.0;
 
-pub const INK: &str = "#33241a";
-pub const VERMILION: &str = "#a3341a";
-pub const SEA: &str = "#1d5559";
+pub const INK: Colour = Colour(0x33241a);
+pub const VERMILION: Colour = Colour(0xa3341a);
+pub const SEA: Colour = Colour(0x1d5559);
+pub const WASH: Colour = Colour(0xfbf4e0);
+
+pub type Spot = (f32, f32);
+
+/// Red, green and blue. It is displayed as SVG writes it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Colour(pub u32);
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pen {
+    pub colour: Colour,
+    pub width: f32,
+    pub is_dashed: bool,
+}
+
+impl Pen {
+    pub const PLAIN: Self = Self { colour: INK, width: 0.2, is_dashed: false };
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Area {
@@ -23,13 +51,9 @@ pub struct Area {
 }
 
 impl Area {
-    /// As an SVG element, with a thin line around it.
-    pub fn rectangle(self, fill: &str) -> String {
+    pub fn corners(self) -> [Spot; 4] {
         let Self { x, y, width, height } = self;
-        format!(
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"
-            stroke="{INK}" stroke-width="0.2"/>"#
-        )
+        [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
     }
 }
 
@@ -37,7 +61,7 @@ impl Area {
 #[derive(Debug, Clone, Copy)]
 pub struct Style {
     pub size: f32,
-    pub colour: &'static str,
+    pub colour: Colour,
     pub bold: bool,
     pub italic: bool,
     pub align: Align,
@@ -67,24 +91,9 @@ impl Style {
     pub const HEADING: Self = Self { size: 4.6, colour: VERMILION, bold: true, ..Self::BODY };
     const TITLE: Self = Self { size: 8.5, align: Align::Centre, ..Self::HEADING };
 
-    /// The text as an SVG element, with its baseline at `y`.
-    pub fn set(self, x: f32, y: f32, text: &str) -> String {
-        self.set_markup(x, y, &art::escape(text))
-    }
-
-    pub fn set_markup(self, x: f32, y: f32, markup: &str) -> String {
-        let Self { size, colour, .. } = self;
-        let weight = if self.bold { "bold" } else { "normal" };
-        let slant = if self.italic { "italic" } else { "normal" };
-        let anchor = match self.align {
-            Align::Left => "start",
-            Align::Centre => "middle",
-            Align::Right => "end",
-        };
-        format!(
-            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}" font-weight="{weight}"
-            font-style="{slant}" text-anchor="{anchor}">{markup}</text>"#
-        )
+    /// Which of [`art::FONTS`] it takes.
+    pub fn font(self) -> usize {
+        if self.italic { 2 } else { usize::from(self.bold) }
     }
 }
 
@@ -95,21 +104,27 @@ pub struct BoardView {
     pub window: Area,
 }
 
+/// What is on it is drawn in the order of these fields.
+#[derive(Default)]
 pub struct Page {
     /// As it is laid out.
     pub size: (f32, f32),
     /// As it is printed. The layout is scaled to fit the middle of it.
     pub sheet: (f32, f32),
-    /// Apart from the rest, because five pages share the one copy of the board.
     pub board: Option<BoardView>,
-    /// These lie under the lines and the words, and are what an outline is traced from.
+    /// SVG elements, which an outline is traced from.
     pictures: String,
-    elements: String,
+    pub patches: Vec<([Spot; 4], Colour)>,
+    /// Small pictures that come back on page after page. They are always in colour.
+    pub emblems: Vec<(Area, Picture)>,
+    pub lines: Vec<(Pen, Vec<[Spot; 2]>)>,
+    /// Each with a spot on its baseline.
+    pub texts: Vec<(Spot, Style, String)>,
 }
 
 impl Page {
     pub fn new(size: (f32, f32)) -> Self {
-        Self { size, sheet: size, board: None, pictures: String::new(), elements: String::new() }
+        Self { size, sheet: size, ..Self::default() }
     }
 
     /// The same page, enlarged or reduced for this paper.
@@ -126,12 +141,8 @@ impl Page {
         (self.sheet.0 / self.size.0).min(self.sheet.1 / self.size.1)
     }
 
-    pub fn add(&mut self, element: &str) {
-        self.elements += element;
-    }
-
     pub fn text(&mut self, x: f32, y: f32, style: Style, text: &str) {
-        self.add(&style.set(x, y, text));
+        self.texts.push(((x, y), style, text.to_owned()));
     }
 
     /// Heads the page, and says how far down the rest may begin.
@@ -143,25 +154,21 @@ impl Page {
         rule + 3.0
     }
 
-    pub fn line(&mut self, from: (f32, f32), to: (f32, f32)) {
-        self.stroke(from, to, "none");
+    pub fn line(&mut self, from: Spot, to: Spot) {
+        self.stroke(Pen::PLAIN, from, to);
     }
 
-    /// A line to fold along.
-    pub fn dashes(&mut self, from: (f32, f32), to: (f32, f32)) {
-        self.stroke(from, to, "1 1");
+    pub fn stroke(&mut self, pen: Pen, from: Spot, to: Spot) {
+        match self.lines.iter_mut().find(|(other, _)| *other == pen) {
+            Some((_, lines)) => lines.push([from, to]),
+            None => self.lines.push((pen, vec![[from, to]])),
+        }
     }
 
-    fn stroke(&mut self, (x1, y1): (f32, f32), (x2, y2): (f32, f32), dashes: &str) {
-        self.add(&format!(
-            r#"<path d="M{x1} {y1}L{x2} {y2}" stroke="{INK}" stroke-width="0.2"
-            stroke-dasharray="{dashes}"/>"#
-        ));
-    }
-
-    /// An outlined box.
-    pub fn panel(&mut self, area: Area, fill: &str) {
-        self.add(&area.rectangle(fill));
+    /// A thin line around an area.
+    pub fn frame(&mut self, area: Area) {
+        let corners = area.corners();
+        (0..4).for_each(|nth| self.line(corners[nth], corners[(nth + 1) % 4]));
     }
 
     /// Fits an SVG document into the middle of an area.
@@ -174,22 +181,17 @@ impl Page {
         self.pictures += element;
     }
 
-    pub fn document(&self, colouring: Colouring) -> String {
+    /// All its pictures as one drawing, if it has any.
+    pub fn pictures(&self, colouring: Colouring) -> Option<Tree> {
         let (width, height) = self.size;
-        let document = |pictures: &str, elements: &str| {
-            format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{pictures}{elements}</svg>"#
-            )
+        let parse = |elements: &str| {
+            art::parse(&format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{elements}</svg>"#
+            ))
         };
-        match colouring {
-            Colouring::Full => document(&self.pictures, &self.elements),
-            Colouring::Outline => {
-                let pictures = art::outline(&art::parse(&document(&self.pictures, "")), 1.0);
-                let in_black = |elements: String, colour| elements.replace(colour, "#000");
-                let elements =
-                    [INK, VERMILION, SEA].into_iter().fold(self.elements.clone(), in_black);
-                document(&pictures, &elements)
-            }
-        }
+        (!self.pictures.is_empty()).then(|| match colouring {
+            Colouring::Full => parse(&self.pictures),
+            Colouring::Outline => parse(&art::outline(&parse(&self.pictures), 1.0)),
+        })
     }
 }

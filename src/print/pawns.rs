@@ -3,7 +3,8 @@
 use deruijter_core::i18n::{Language, t};
 use deruijter_rules::game::Pawn;
 
-use super::page::{A4, Align, Area, MARGIN, Page, Style};
+use super::lettering::Lettering;
+use super::page::{A4, Align, Area, MARGIN, Page, Pen, Style, WASH};
 use super::prose::Paragraph;
 use super::{Options, Part, board};
 use crate::art::Picture;
@@ -12,11 +13,11 @@ use crate::art::Picture;
 const ACROSS_THE_BOARD: f32 = 22.0;
 
 /// Pawns to fit the whole board and the tiled one, and places for the pot and the chest.
-pub fn page(options: Options, lang: Language) -> Page {
+pub fn page(lettering: &mut Lettering, options: Options, lang: Language) -> Page {
     let mut page = Page::new(A4).on(options.paper_for(Part::Pawns));
     let width = A4.0 - 2.0 * MARGIN;
     let mut y = page.title(&t!(lang, "print-pawns"));
-    y = Paragraph::new(&t!(lang, "print-pawns-how"), Style::BODY, width)
+    y = Paragraph::new(lettering, &t!(lang, "print-pawns-how"), Style::BODY, width)
         .write(&mut page, MARGIN, y);
     let paper = options.paper_for(Part::Board).name();
     for (part, heading) in [
@@ -42,9 +43,9 @@ pub fn page(options: Options, lang: Language) -> Page {
 fn tent(page: &mut Page, pawn: Pawn, x: f32, top: f32, width: f32) -> f32 {
     let (foot, side) = (0.55 * width, 1.35 * width);
     let ridge = top + foot + side;
-    page.panel(Area { x, y: top, width, height: 2.0 * (foot + side) }, "none");
+    page.frame(Area { x, y: top, width, height: 2.0 * (foot + side) });
     for y in [ridge - side, ridge, ridge + side] {
-        page.dashes((x, y), (x + width, y));
+        page.stroke(Pen { is_dashed: true, ..Pen::PLAIN }, (x, y), (x + width, y));
     }
     let face = Area { x: x + 0.5, y: ridge + 0.5, width: width - 1.0, height: side - 1.0 };
     for turn in [0, 180] {
@@ -59,8 +60,10 @@ fn tent(page: &mut Page, pawn: Pawn, x: f32, top: f32, width: f32) -> f32 {
 }
 
 fn place_mat(page: &mut Page, mat: Area, picture: Picture, name: &str) {
-    page.add_to_pictures(&mat.rectangle("#fbf4e0"));
-    page.picture(Area { y: mat.y + 4.0, height: mat.height - 18.0, ..mat }, &picture.document());
+    let Area { x, y, width, height } = mat;
+    page.add_to_pictures(&format!(r#"<path d="M{x} {y}h{width}v{height}H{x}Z" fill="{WASH}"/>"#));
+    page.frame(mat);
+    page.picture(Area { y: y + 4.0, height: height - 18.0, ..mat }, &picture.document());
     let style = Style { size: 7.0, align: Align::Centre, ..Style::HEADING };
-    page.text(mat.x + mat.width / 2.0, mat.y + mat.height - 5.0, style, name);
+    page.text(x + width / 2.0, y + height - 5.0, style, name);
 }

@@ -1,33 +1,34 @@
-//! Breaking text into lines, which SVG does not do by itself.
+//! Breaking text into lines, and sharing it between two columns.
 
-use super::page::{A4, Page, Style};
-use crate::art::{self, Colouring};
+use super::lettering::Lettering;
+use super::page::{Page, Style};
 
 /// From one baseline to the next, in font sizes.
-const LEADING: f32 = 1.2;
-const HARD_SPACE: &str = "\u{a0}";
+const LEADING: f32 = 1.18;
 
 pub struct Paragraph {
-    lines: Vec<String>,
-    style: Style,
+    pub lines: Vec<String>,
+    pub style: Style,
 }
 
 impl Paragraph {
-    pub fn new(text: &str, style: Style, width: f32) -> Self {
-        let text = text.replace("ƒ ", &format!("ƒ{HARD_SPACE}"));
-        let words: Vec<_> = text.split(' ').filter(|word| !word.is_empty()).collect();
-        let mut lines: Vec<String> = Vec::new();
-        let mut room = 0.0;
-        for (word, length) in words.iter().zip(lengths(&words, style)) {
-            match lines.last_mut() {
-                Some(line) if length <= room => line.extend([" ", word]),
-                _ => {
-                    lines.push((*word).to_owned());
-                    room = width;
-                }
-            }
-            room -= length;
+    /// Breaks between words, else after a hyphen, and else wherever it must.
+    pub fn new(lettering: &mut Lettering, text: &str, style: Style, width: f32) -> Self {
+        let text = text.replace("ƒ ", "ƒ\u{a0}");
+        let (mut lines, mut rest) = (Vec::new(), text.trim());
+        loop {
+            let mut room = width;
+            let is_past = |&(at, c): &(usize, char)| {
+                room -= lettering.width(c.encode_utf8(&mut [0; 4]), style);
+                at > 0 && room < 0.0
+            };
+            let Some((past, next)) = rest.char_indices().find(is_past) else { break };
+            let between = rest[..past].rfind([' ', '-']).filter(|_| next != ' ');
+            let (line, after) = rest.split_at(between.map_or(past, |at| at + 1));
+            lines.push(line.trim_end().to_owned());
+            rest = after.trim_start();
         }
+        lines.push(rest.to_owned());
         Self { lines, style }
     }
 
@@ -37,21 +38,11 @@ impl Paragraph {
 
     /// Writes it below `top`, and says where it ends.
     pub fn write(&self, page: &mut Page, x: f32, top: f32) -> f32 {
-        for (nth, line) in self.lines.iter().enumerate() {
-            page.text(x, top + self.style.size * (0.9 + nth as f32 * LEADING), self.style, line);
+        for (nth, line) in self.lines.iter().enumerate().filter(|(_, line)| !line.is_empty()) {
+            page.text(x, top + self.style.size * (0.88 + nth as f32 * LEADING), self.style, line);
         }
         top + self.height()
     }
-}
-
-/// How long each word is in the real font, with a space after it.
-fn lengths(words: &[&str], style: Style) -> Vec<f32> {
-    let mut proof = Page::new(A4);
-    for word in words {
-        proof.text(0.0, 0.0, style, &format!("{word}{HARD_SPACE}"));
-    }
-    let tree = art::parse(&proof.document(Colouring::Full));
-    tree.root().children().iter().map(|word| word.bounding_box().width()).collect()
 }
 
 /// How many of these blocks go into the first of two columns, to make them most even.
@@ -70,10 +61,11 @@ mod tests {
     #[test]
     fn lines_keep_every_word_and_an_amount_in_one_piece() {
         let text = "Pay ƒ 10 & <then> pay ƒ 5 into the chest";
-        for width in 10..40 {
-            let lines = Paragraph::new(text, Style::BODY, width as f32).lines;
+        let mut lettering = Lettering::default();
+        for width in 12..40 {
+            let lines = Paragraph::new(&mut lettering, text, Style::BODY, width as f32).lines;
             assert!(lines.len() > 1 && lines.iter().all(|line| !line.ends_with('ƒ')));
-            assert_eq!(lines.join(" ").replace(HARD_SPACE, " "), text);
+            assert_eq!(lines.join(" ").replace('\u{a0}', " "), text);
         }
     }
 }

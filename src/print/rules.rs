@@ -3,6 +3,7 @@
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::{Chapter, rule_book};
 
+use super::lettering::Lettering;
 use super::page::{A4, MARGIN, Page, SEA, Style};
 use super::prose::{Paragraph, balance};
 
@@ -23,11 +24,11 @@ struct SetChapter {
 }
 
 impl SetChapter {
-    fn new(Chapter { title, rules }: Chapter) -> Self {
+    fn new(lettering: &mut Lettering, Chapter { title, rules }: Chapter) -> Self {
         let rules = rules.iter().map(|rule| {
             let (style, indent) =
                 if rule.ours { (RULING, RULING_INDENT) } else { (Style::BODY, 0.0) };
-            (Paragraph::new(&rule.text, style, COLUMN - indent), rule.ours)
+            (Paragraph::new(lettering, &rule.text, style, COLUMN - indent), rule.ours)
         });
         Self { title, rules: rules.collect() }
     }
@@ -44,10 +45,11 @@ impl SetChapter {
     }
 }
 
-pub fn page(lang: Language) -> Page {
+pub fn page(lettering: &mut Lettering, lang: Language) -> Page {
     let mut page = Page::new(A4);
     let top = page.title(&t!(lang, "print-rules"));
-    let chapters: Vec<_> = rule_book(lang).into_iter().map(SetChapter::new).collect();
+    let chapters: Vec<_> =
+        rule_book(lang).into_iter().map(|it| SetChapter::new(lettering, it)).collect();
     let heights: Vec<_> = chapters.iter().map(SetChapter::height).collect();
     let (left, right) = chapters.split_at(balance(&heights));
     for (x, chapters) in COLUMNS.into_iter().zip([left, right]) {
@@ -55,8 +57,12 @@ pub fn page(lang: Language) -> Page {
     }
 
     let key = format!("= {}. {}", t!(lang, "ruling-mark"), t!(lang, "ruling-explained"));
-    let key =
-        Paragraph::new(&key, Style { size: 3.2, ..RULING }, A4.0 - 2.0 * MARGIN - RULING_INDENT);
+    let key = Paragraph::new(
+        lettering,
+        &key,
+        Style { size: 3.2, ..RULING },
+        A4.0 - 2.0 * MARGIN - RULING_INDENT,
+    );
     let y = A4.1 - MARGIN - key.height();
     page.line((MARGIN, y - 1.5), (A4.0 - MARGIN, y - 1.5));
     write_ruling(&mut page, &key, MARGIN, y);
@@ -65,6 +71,7 @@ pub fn page(lang: Language) -> Page {
 
 /// Marked with a lozenge as well as a colour, for those who print in black.
 fn write_ruling(page: &mut Page, text: &Paragraph, x: f32, y: f32) -> f32 {
-    page.add(&format!(r#"<path d="M{x} {y}m0 2.1l1.1-1.3 1.1 1.3-1.1 1.3Z" fill="{SEA}"/>"#));
+    let lozenge = [(0.0, 2.1), (1.1, 0.8), (2.2, 2.1), (1.1, 3.4)];
+    page.patches.push((lozenge.map(|(right, down)| (x + right, y + down)), SEA));
     text.write(page, x + RULING_INDENT, y)
 }

@@ -8,6 +8,7 @@ use deruijter_core::narration::{
 };
 use deruijter_rules::game::Square;
 
+use super::lettering::Lettering;
 use super::page::{A4, Area, INK, MARGIN, Page, Style};
 use super::prose::{Paragraph, balance};
 use super::rules::{COLUMN, COLUMNS};
@@ -43,11 +44,11 @@ impl Entry {
     }
 }
 
-pub fn page(lang: Language) -> Page {
+pub fn page(lettering: &mut Lettering, lang: Language) -> Page {
     let mut page = Page::new(A4);
     let top = page.title(&t!(lang, "print-squares"));
     page.add_to_pictures(&format!("<defs>{}</defs>", art::board_document(lang)));
-    let entries = entries(lang);
+    let entries = entries(lettering, lang);
     let heights: Vec<_> = entries.iter().map(Entry::height).collect();
     let (left, right) = entries.split_at(balance(&heights));
     for (x, entries) in COLUMNS.into_iter().zip([left, right]) {
@@ -65,7 +66,7 @@ pub fn page(lang: Language) -> Page {
 }
 
 /// The odd cannons make one entry, and so do the even ones.
-fn entries(lang: Language) -> Vec<Entry> {
+fn entries(lettering: &mut Lettering, lang: Language) -> Vec<Entry> {
     let words = |square| (square_name(lang, square), square_rule(lang, square));
     let mut alike: Vec<Vec<RangeInclusive<Square>>> = Vec::new();
     for group in square_groups() {
@@ -78,7 +79,7 @@ fn entries(lang: Language) -> Vec<Entry> {
         let square = *runs[0].start();
         let numbers: Vec<_> = runs.iter().map(group_numbers).collect();
         let name = format!("{} · {}", numbers.join(", "), name(lang, &runs[0]));
-        let set = |text: &str, style| Paragraph::new(text, style, COLUMN - INDENT);
+        let mut set = |text: &str, style| Paragraph::new(lettering, text, style, COLUMN - INDENT);
         Entry { square, name: set(&name, NAME), rule: set(&square_rule(lang, square), RULE) }
     };
     alike.iter().map(entry).collect()

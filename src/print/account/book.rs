@@ -3,19 +3,19 @@
 use deruijter_core::i18n::{Language, t};
 use deruijter_rules::game::Name;
 
-use super::lettering::{BOX, Lettering};
 use crate::art::Colouring;
-use crate::print::page::{A4, Align, MARGIN, Page, Style};
-use crate::print::{PrintError, document};
+use crate::print::PrintError;
+use crate::print::document::Binder;
+use crate::print::lettering::{BOX, Lettering};
+use crate::print::page::{A4, Align, Colour, MARGIN, Page, Style};
+use crate::print::prose::Paragraph;
 
 pub const WIDTH: f32 = A4.0 - 2.0 * MARGIN;
 /// Below this there is only the foot of the page.
 const BOTTOM: f32 = A4.1 - MARGIN - 7.0;
 
-pub const FAINT: &str = "#66523c";
+pub const FAINT: Colour = Colour(0x66523c);
 const HEADING: f32 = 12.0;
-/// From one baseline to the next, in font sizes.
-pub const LEADING: f32 = 1.18;
 
 pub struct Book {
     pub lang: Language,
@@ -54,17 +54,17 @@ impl Book {
     pub fn heading(&mut self, heading: &str, kept: f32) {
         self.make_room(HEADING + kept);
         self.y += HEADING;
-        self.write(MARGIN, self.y - 2.5, Style { size: 5.2, ..Style::HEADING }, heading);
+        let baseline = self.y - 2.5;
+        self.page().text(MARGIN, baseline, Style { size: 5.2, ..Style::HEADING }, heading);
     }
 
-    pub fn paragraph(&mut self, text: &str, style: Style) {
-        let text = self.legible(text);
-        self.y += 1.2;
-        for line in self.lettering.lines(&text, style, WIDTH) {
-            self.make_room(style.size * LEADING);
-            self.write(MARGIN, self.y + style.size * 0.9, style, &line);
-            self.y += style.size * LEADING;
-        }
+    /// In small print, under what came before.
+    pub fn remark(&mut self, text: &str) {
+        let style = Style { size: 3.1, italic: true, colour: FAINT, ..Style::BODY };
+        let remark = Paragraph::new(&mut self.lettering, text, style, WIDTH);
+        self.make_room(1.2 + remark.height());
+        let top = self.y + 1.2;
+        self.y = remark.write(self.page(), MARGIN, top);
     }
 
     /// Turns the page if this much does not fit on it, and says whether it did.
@@ -103,12 +103,6 @@ impl Book {
         legible
     }
 
-    /// One line of legible text, with its baseline at `y`.
-    pub fn write(&mut self, x: f32, y: f32, style: Style, text: &str) {
-        let element = self.lettering.set(x, y, style, text);
-        self.page().add(&element);
-    }
-
     pub fn page(&mut self) -> &mut Page {
         &mut self.pages.last_mut().expect("a book begins with a chapter").0
     }
@@ -132,7 +126,6 @@ impl Book {
     pub fn bind(self) -> Result<Vec<u8>, PrintError> {
         let (lang, title) = (self.lang, self.pages.first().map(|(_, title)| title.clone()));
         let (pages, lettering) = self.close();
-        let draw = |page: &Page| lettering.parse(&page.document(Colouring::Full));
-        document::bind(&title.unwrap_or_default(), lang, &pages, None, draw)
+        Binder::new(lang, Colouring::Full, lettering).bind(title.unwrap_or_default(), &pages)
     }
 }

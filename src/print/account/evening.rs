@@ -7,7 +7,7 @@ use deruijter_rules::game::Pawn;
 use deruijter_rules::ledger::Guilders;
 
 use super::book::Book;
-use super::one_match::{LARGE, REMARK};
+use super::one_match::LARGE;
 use super::table::{Cell, Column, Row, Table};
 use crate::art::{Picture, Symbol};
 
@@ -32,8 +32,15 @@ pub fn write(book: &mut Book, evening: &Evening) {
         lines
             .push((t!(lang, "book-cash-differences").into(), bank.into_iter().map(Some).collect()));
     }
-    results(book, &t!(lang, "book-each-match"), &lines);
+    let total = |(name, results): &Line| {
+        (name.clone(), vec![Some(results.iter().flatten().copied().sum())])
+    };
+    let totals: Vec<_> = lines.iter().map(total).collect();
+    results(book, &t!(lang, "book-whole-evening"), &totals, |_| t!(lang, "book-total"));
+    settlement(book, evening);
     if count > 1 {
+        let head = |nth: usize| t!(lang, "book-match-number", number = nth + 1);
+        results(book, &t!(lang, "book-each-match"), &lines, head);
         let running = |(name, results): &Line| {
             let so_far = |sum: &mut Option<Guilders>, result: &Option<Guilders>| {
                 *sum = [*sum, *result].into_iter().flatten().reduce(|sum, it| sum + it);
@@ -41,9 +48,9 @@ pub fn write(book: &mut Book, evening: &Evening) {
             };
             (name.clone(), results.iter().scan(None, so_far).collect())
         };
-        results(book, &t!(lang, "book-running"), &lines.iter().map(running).collect::<Vec<_>>());
+        let running: Vec<_> = lines.iter().map(running).collect();
+        results(book, &t!(lang, "book-running"), &running, head);
     }
-    settlement(book, evening);
 }
 
 /// Someone, with an amount for each match that has one for them.
@@ -58,13 +65,11 @@ fn emblem(pawn: Option<Pawn>) -> Picture {
     pawn.map_or(Picture::Symbol(Symbol::Person, [0x66, 0x52, 0x3c]), Picture::Pawn)
 }
 
-fn results(book: &mut Book, heading: &str, lines: &[Line]) {
+fn results(book: &mut Book, heading: &str, lines: &[Line], head: impl Fn(usize) -> String) {
     let lang = book.lang;
     let matches: Vec<_> = (0..lines.first().map_or(0, |(_, results)| results.len())).collect();
     for across in matches.chunks(MATCHES_ACROSS) {
-        let heads = across
-            .iter()
-            .map(|nth| Column::money(t!(lang, "book-match-number", number = nth + 1), 21.0));
+        let heads = across.iter().map(|&nth| Column::money(head(nth), 21.0));
         let columns = [Column::words(t!(lang, "cli-column-player"))].into_iter().chain(heads);
         let mut table = Table::new(book, heading, columns.collect(), LARGE);
         for (name, results) in lines {
@@ -81,12 +86,12 @@ fn results(book: &mut Book, heading: &str, lines: &[Line]) {
     }
 }
 
-fn settlement(book: &mut Book, evening: &Evening) {
+pub fn settlement(book: &mut Book, evening: &Evening) {
     let (lang, payments) = (book.lang, evening.settlement());
     let heading = t!(lang, "book-settle");
     if payments.is_empty() {
         book.heading(&heading, 6.0);
-        return book.paragraph(&t!(lang, "book-settled"), REMARK);
+        return book.remark(&t!(lang, "book-settled"));
     }
     let mut table =
         Table::new(book, &heading, vec![Column::words(t!(lang, "book-who-pays"))], LARGE);

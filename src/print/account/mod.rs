@@ -2,7 +2,6 @@
 
 mod book;
 mod evening;
-mod lettering;
 mod one_match;
 mod table;
 #[cfg(test)]
@@ -12,13 +11,14 @@ use book::Book;
 use deruijter_core::evening::{Evening, fetch_earlier};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::{Library, SavedMatch};
-use lettering::{Lettering, system_fonts};
+use deruijter_rules::game::Action;
 
 use super::PrintError;
+use super::lettering::{Lettering, system_fonts};
 
 pub fn match_account(saved: &SavedMatch, lang: Language) -> Result<Vec<u8>, PrintError> {
     let mut book = Book::new(lang, Lettering::new(system_fonts));
-    one_match::write(&mut book, saved, t!(lang, "book-match"));
+    write_match(&mut book, saved);
     book.bind()
 }
 
@@ -33,6 +33,21 @@ pub fn evening_account(
     book.bind()
 }
 
+fn write_match(book: &mut Book, saved: &SavedMatch) {
+    let (lang, mut alone) = (book.lang, SavedMatch { evening: Vec::new(), ..saved.clone() });
+    // A match that is over refuses this, and needs none.
+    let is_supposed = alone.game.apply(Action::Stop {}).is_ok();
+    one_match::write(book, saved, t!(lang, "book-match"), |book| {
+        evening::settlement(book, &Evening::of(&alone));
+        if is_supposed {
+            book.remark(&t!(lang, "book-if-stopped"));
+        }
+        if !saved.evening.is_empty() {
+            book.remark(&t!(lang, "book-match-alone"));
+        }
+    });
+}
+
 fn write_evening(book: &mut Book, mut latest: SavedMatch, library: &Library) {
     let (lang, mut matches) = (book.lang, fetch_earlier(&mut latest, library));
     evening::write(book, &Evening::of(&latest));
@@ -41,15 +56,16 @@ fn write_evening(book: &mut Book, mut latest: SavedMatch, library: &Library) {
     book.y += 3.0;
     if !gone.is_empty() {
         let remark = t!(lang, "book-gone", count = gone.len(), numbers = lang.list(gone));
-        book.paragraph(&remark, one_match::REMARK);
+        book.remark(&remark);
     }
     if !latest.game.is_over() {
-        book.paragraph(&t!(lang, "book-going-on", number = matches.len() + 1), one_match::REMARK);
+        book.remark(&t!(lang, "book-going-on", number = matches.len() + 1));
     }
     matches.push(Some(latest));
     for (saved, number) in matches.iter().zip(1..) {
         if let Some(saved) = saved {
-            one_match::write(book, saved, t!(lang, "book-of-evening", number = number));
+            // The first page has settled it, and nobody is to pay twice.
+            one_match::write(book, saved, t!(lang, "book-of-evening", number = number), |_| {});
         }
     }
 }

@@ -9,16 +9,15 @@ use deruijter_core::storage::SavedMatch;
 use deruijter_rules::game::{Entry, Event};
 use deruijter_rules::ledger::{Account, Balances, Guilders, Statement, Totals};
 
-use super::book::{Book, FAINT};
+use super::book::Book;
 use super::table::{Cell, Column, Row, Table};
 use crate::art::Picture;
-use crate::print::page::Style;
 
 pub const LARGE: f32 = 3.9;
 const SMALL: f32 = 3.0;
-pub const REMARK: Style = Style { size: 3.1, italic: true, colour: FAINT, ..Style::BODY };
 
-pub fn write(book: &mut Book, saved: &SavedMatch, title: String) {
+/// `settle` writes what is to follow the standings.
+pub fn write(book: &mut Book, saved: &SavedMatch, title: String, settle: impl FnOnce(&mut Book)) {
     let (game, lang) = (&saved.game, book.lang);
     let narrator = Narrator::new(game, lang);
     game.seats().for_each(|seat| book.introduce(&game.player(seat).name));
@@ -32,6 +31,7 @@ pub fn write(book: &mut Book, saved: &SavedMatch, title: String) {
         when.into_iter().chain([t!(lang, stage, round = game.state().round())]).collect();
     book.chapter(title, &subtitle.join(" · "));
     standings(book, narrator);
+    settle(book);
     statements(book, narrator);
     ledger(book, narrator);
     corrections(book, narrator);
@@ -183,7 +183,7 @@ fn corrections(book: &mut Book, narrator: Narrator<'_>) {
     let (heading, mut rows) = (t!(lang, "book-corrections"), rows.peekable());
     if rows.peek().is_none() {
         book.heading(&heading, 6.0);
-        return book.paragraph(&t!(lang, "book-no-corrections"), REMARK);
+        return book.remark(&t!(lang, "book-no-corrections"));
     }
     let columns = vec![
         Column::numbers(t!(lang, "export-number"), 8.0),

@@ -3,9 +3,10 @@
 use deruijter_core::narration::{money, signed_money};
 use deruijter_rules::ledger::Guilders;
 
-use super::book::{Book, FAINT, LEADING, WIDTH};
+use super::book::{Book, FAINT, WIDTH};
 use crate::art::Picture;
-use crate::print::page::{Align, Area, INK, MARGIN, SEA, Style, VERMILION};
+use crate::print::page::{Align, Area, Colour, INK, MARGIN, Pen, SEA, Style, VERMILION, WASH};
+use crate::print::prose::Paragraph;
 
 /// Between a cell's edge and its text.
 const PADDING: (f32, f32) = (1.1, 0.6);
@@ -13,8 +14,8 @@ const EMBLEM: f32 = 6.5;
 const HEAD_SIZE: f32 = 2.9;
 /// A head is made this small before a word of it is broken.
 const SMALLEST_HEAD: f32 = 2.2;
-const RULING: &str = "#a9c9c4";
-const WASH: &str = "#fbf4e0";
+const BLUE_PEN: Pen = Pen { colour: Colour(0xa9c9c4), width: 0.15, ..Pen::PLAIN };
+const RED_PEN: Pen = Pen { colour: VERMILION, width: 0.13, ..Pen::PLAIN };
 
 pub struct Column {
     head: Cell,
@@ -49,7 +50,7 @@ pub struct Cell {
     pub text: String,
     pub emblem: Option<Picture>,
     /// Ink, unless it is given.
-    pub colour: Option<&'static str>,
+    pub colour: Option<Colour>,
 }
 
 impl From<String> for Cell {
@@ -89,18 +90,8 @@ pub struct Table<'a> {
     size: f32,
 }
 
-/// A cell's text, made to fit its column.
-struct Set {
-    lines: Vec<String>,
-    style: Style,
-    emblem: Option<Picture>,
-}
-
-impl Set {
-    fn height(&self) -> f32 {
-        self.lines.len() as f32 * self.style.size * LEADING
-    }
-}
+/// A cell's text, made to fit its column, and its emblem.
+type Set = (Paragraph, Option<Picture>);
 
 impl<'a> Table<'a> {
     /// `size` is that of its letters.
@@ -125,60 +116,52 @@ impl<'a> Table<'a> {
         let style = Style { size: self.size, bold: kind == Row::Sum, ..Style::BODY };
         let cells: Vec<_> =
             cells.into_iter().enumerate().map(|(n, it)| self.set(n, &it, style)).collect();
-        let tallest = cells.iter().map(|it| it.height().max(it.emblem.map_or(0.0, |_| EMBLEM)));
-        let height = tallest.fold(self.size * LEADING, f32::max) + 2.0 * PADDING.1;
+        let heights = cells.iter().map(|(text, it)| text.height().max(it.map_or(0.0, |_| EMBLEM)));
+        let height = heights.fold(0.0, f32::max) + 2.0 * PADDING.1;
         if self.book.make_room(height) {
             self.head();
             carry(self);
         }
-        let top = self.rule(height, kind == Row::Sum);
-        for (nth, cell) in cells.iter().enumerate() {
+        let middle = self.rule(height, kind == Row::Sum) + height / 2.0;
+        for (nth, (text, emblem)) in cells.iter().enumerate() {
             let (mut left, width) = self.span(nth);
-            if let Some(emblem) = cell.emblem {
-                self.draw(emblem, left + PADDING.0, top + (height - EMBLEM) / 2.0);
+            if let &Some(emblem) = emblem {
+                self.draw(emblem, left + PADDING.0, middle - EMBLEM / 2.0);
                 left += EMBLEM + PADDING.0;
             }
-            self.write(cell, (left, width), top + (height - cell.height()) / 2.0);
-            if kind == Row::Struck
-                && self.columns[nth].holds == Content::Money
-                && !cell.lines[0].is_empty()
-            {
+            self.write(text, (left, width), middle - text.height() / 2.0);
+            let is_money = self.columns[nth].holds == Content::Money && !text.lines[0].is_empty();
+            if kind == Row::Struck && is_money {
                 let right = left + width - PADDING.0 / 2.0;
-                let length = self.book.lettering.width(&cell.lines[0], cell.style) + PADDING.0;
-                self.line(
-                    (right - length, top + height / 2.0),
-                    (right, top + height / 2.0),
-                    INK,
-                    0.2,
-                );
+                let length = self.book.lettering.width(&text.lines[0], text.style) + PADDING.0;
+                self.book.page().line((right - length, middle), (right, middle));
             }
         }
     }
 
     /// Rules the table off.
     pub fn end(mut self) {
-        for y in [self.book.y, self.book.y + 0.6] {
-            self.line((MARGIN, y), (MARGIN + WIDTH, y), INK, 0.2);
-        }
+        self.underline(Pen::PLAIN);
         self.book.y += 0.6;
+        self.underline(Pen::PLAIN);
     }
 
     fn head(&mut self) {
         let heads: Vec<_> = (0..self.columns.len()).map(|nth| self.set_head(nth)).collect();
-        let words = heads.iter().map(Set::height).fold(0.0, f32::max);
-        let above = if heads.iter().any(|it| it.emblem.is_some()) { EMBLEM + 0.4 } else { 0.0 };
+        let words = heads.iter().map(|(text, _)| text.height()).fold(0.0, f32::max);
+        let above = if heads.iter().any(|(_, it)| it.is_some()) { EMBLEM + 0.4 } else { 0.0 };
         let height = above + words + 2.0 * PADDING.1;
         let top = self.rule(height, false);
-        for (nth, head) in heads.iter().enumerate() {
+        for (nth, (text, emblem)) in heads.iter().enumerate() {
             let (left, width) = self.span(nth);
-            let mut y = top + height - PADDING.1 - head.height();
-            if let Some(emblem) = head.emblem {
+            let mut y = top + height - PADDING.1 - text.height();
+            if let &Some(emblem) = emblem {
                 self.draw(emblem, left + (width - EMBLEM) / 2.0, top + PADDING.1);
                 y = top + PADDING.1 + above;
             }
-            self.write(head, (left, width), y);
+            self.write(text, (left, width), y);
         }
-        self.line((MARGIN, self.book.y), (MARGIN + WIDTH, self.book.y), INK, 0.35);
+        self.underline(Pen { width: 0.35, ..Pen::PLAIN });
     }
 
     fn set_head(&mut self, nth: usize) -> Set {
@@ -190,7 +173,7 @@ impl<'a> Table<'a> {
             text.split_inclusive([' ', '-']).map(|it| self.book.lettering.width(it.trim(), style));
         style.size =
             (0.99 * style.size * room / words.fold(0.1, f32::max)).clamp(SMALLEST_HEAD, HEAD_SIZE);
-        Set { lines: self.book.lettering.lines(&text, style, room), style, emblem }
+        (Paragraph::new(&mut self.book.lettering, &text, style, room), emblem)
     }
 
     /// Words go on to more lines. A figure stays on one, and gets smaller if it must.
@@ -200,13 +183,13 @@ impl<'a> Table<'a> {
         let text = self.book.legible(&cell.text);
         let room =
             self.span(nth).1 - 2.0 * PADDING.0 - cell.emblem.map_or(0.0, |_| EMBLEM + PADDING.0);
-        let lines = if self.columns[nth].holds == Content::Words {
-            self.book.lettering.lines(&text, style, room)
+        let text = if self.columns[nth].holds == Content::Words {
+            Paragraph::new(&mut self.book.lettering, &text, style, room)
         } else {
             style.size *= (room / self.book.lettering.width(&text, style).max(room)).min(1.0);
-            vec![text]
+            Paragraph { lines: vec![text], style }
         };
-        Set { lines, style, emblem: cell.emblem }
+        (text, cell.emblem)
     }
 
     fn align(&self, nth: usize) -> Align {
@@ -223,41 +206,31 @@ impl<'a> Table<'a> {
     /// Rules a row, in blue across and in red beside the money, and says where it begins.
     fn rule(&mut self, height: f32, is_washed: bool) -> f32 {
         let (top, bottom) = (self.book.y, self.book.y + height);
-        if is_washed {
-            self.book.page().add_to_pictures(&format!(
-                r#"<rect x="{MARGIN}" y="{top}" width="{WIDTH}" height="{height}" fill="{WASH}"/>"#
-            ));
-        }
-        self.line((MARGIN, bottom), (MARGIN + WIDTH, bottom), RULING, 0.15);
+        let row = Area { x: MARGIN, y: top, width: WIDTH, height };
+        self.book.page().patches.extend(is_washed.then_some((row.corners(), WASH)));
+        self.book.y = bottom;
+        self.underline(BLUE_PEN);
         let money =
             (0..self.columns.len()).filter(|&nth| self.columns[nth].holds == Content::Money);
         let mut edges: Vec<_> = money.map(|nth| self.span(nth).0).collect();
         edges.extend(edges.first().map(|first| first - 0.6));
         for x in edges {
-            self.line((x, top), (x, bottom), VERMILION, 0.13);
+            self.book.page().stroke(RED_PEN, (x, top), (x, bottom));
         }
-        std::mem::replace(&mut self.book.y, bottom)
+        top
     }
 
-    fn write(&mut self, cell: &Set, (left, width): (f32, f32), top: f32) {
-        let x = left + PADDING.0 + cell.style.align.part() * (width - 2.0 * PADDING.0);
-        for (nth, line) in cell.lines.iter().enumerate().filter(|(_, line)| !line.is_empty()) {
-            self.book.write(
-                x,
-                top + cell.style.size * (0.88 + nth as f32 * LEADING),
-                cell.style,
-                line,
-            );
-        }
+    fn underline(&mut self, pen: Pen) {
+        let y = self.book.y;
+        self.book.page().stroke(pen, (MARGIN, y), (MARGIN + WIDTH, y));
+    }
+
+    fn write(&mut self, text: &Paragraph, (left, width): (f32, f32), top: f32) {
+        let x = left + PADDING.0 + text.style.align.part() * (width - 2.0 * PADDING.0);
+        text.write(self.book.page(), x, top);
     }
 
     fn draw(&mut self, emblem: Picture, x: f32, y: f32) {
-        self.book.page().picture(Area { x, y, width: EMBLEM, height: EMBLEM }, &emblem.document());
-    }
-
-    fn line(&mut self, (x1, y1): (f32, f32), (x2, y2): (f32, f32), colour: &str, width: f32) {
-        let path =
-            format!(r#"<path d="M{x1} {y1}L{x2} {y2}" stroke="{colour}" stroke-width="{width}"/>"#);
-        self.book.page().add(&path);
+        self.book.page().emblems.push((Area { x, y, width: EMBLEM, height: EMBLEM }, emblem));
     }
 }

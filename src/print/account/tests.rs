@@ -7,14 +7,10 @@ use deruijter_rules::game::{Action, Match, Setup};
 use deruijter_rules::ledger::{Account, Guilders, Seat};
 use deruijter_rules::testing::{TestMatch, finished_match, name, next_input};
 use resvg::usvg::fontdb::{Database, Source};
-use resvg::usvg::{Node, Rect};
 use tempfile::TempDir;
 
 use super::*;
-use crate::art::Colouring;
-
-/// A piece of text, and what it covers on its page.
-type Text = (String, Rect);
+use crate::print::tests::{Text, proofread};
 
 fn printed(
     lang: Language,
@@ -23,34 +19,18 @@ fn printed(
 ) -> Vec<Vec<Text>> {
     let mut book = Book::new(lang, Lettering::new(fonts));
     write(&mut book);
-    let (pages, lettering) = book.close();
-    let text = |node: &Node, fonts: &Database| {
-        let Node::Text(text) = node else { return None };
-        let words: String =
-            text.chunks().iter().map(|it| it.text().replace('\u{a0}', " ")).collect();
-        let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
-        assert!(glyphs.clone().all(|glyph| glyph.id.0 != 0), "a letter of {words} is missing");
-        let is_ours =
-            |font| fonts.face(font).is_some_and(|it| it.post_script_name.starts_with("Old"));
-        assert!(glyphs.all(|it| !it.text.is_ascii() || is_ours(it.font)), "{words} lost our font");
-        Some((words, text.flattened().bounding_box()))
-    };
-    let trees = pages.iter().map(|page| lettering.parse(&page.document(Colouring::Full)));
-    trees
-        .map(|tree| {
-            tree.root().children().iter().filter_map(|it| text(it, tree.fontdb())).collect()
-        })
-        .collect()
+    let (pages, mut lettering) = book.close();
+    pages.iter().map(|page| proofread(page, &mut lettering, 11.0)).collect()
 }
 
 fn of_match(game: Match, lang: Language, fonts: fn() -> Database) -> Vec<Vec<Text>> {
     let saved = SavedMatch::new(game, Mode::OnScreen);
-    printed(lang, fonts, |book| one_match::write(book, &saved, "Title".into()))
+    printed(lang, fonts, |book| write_match(book, &saved))
 }
 
 /// What stands side by side, as one line with bars between.
 fn rows(pages: &[Vec<Text>]) -> Vec<String> {
-    let is_beside = |a: &Text, b: &Text| (a.1.bottom() - b.1.bottom()).abs() < 1.5;
+    let is_beside = |a: &Text, b: &Text| (a.1.bottom() - b.1.bottom()).abs() < 2.0;
     let rows = pages.iter().flat_map(|page| page.chunk_by(is_beside));
     rows.map(|row| row.iter().map(|it| it.0.as_str()).collect::<Vec<_>>().join("|")).collect()
 }
@@ -127,6 +107,8 @@ fn the_results_add_up_to_zero_with_what_is_at_stake_and_the_cash_differences() {
             "Still in the pot and the ship’s chest|+ƒ 30",
             "Cash differences (the bank)|−ƒ 3",
             "Together|ƒ 0",
+            "Settling up",
+            "if the match were stopped now",
         ],
     );
     let rows = rows_of(finished_match(3, 1));
@@ -167,13 +149,7 @@ fn long_names_long_notes_and_large_purses_stay_on_the_page_and_clear_of_each_oth
     ));
     let game = played_out(table.then(transfer(first, last, 99_999, "")).game, 2);
     for lang in Language::ALL {
-        for page in of_match(game.clone(), lang, one_font) {
-            for (nth, (words, at)) in page.iter().enumerate() {
-                assert!(at.left() > 11.0 && at.right() < 199.0 && at.bottom() < 287.0, "{words}");
-                let over = page[..nth].iter().find(|(_, other)| other.intersect(at).is_some());
-                assert!(over.is_none(), "{words} is over {over:?}");
-            }
-        }
+        must_have(&rows(&of_match(game.clone(), lang, one_font)), &["Wilhelmina-", "ɓil il"]);
     }
 }
 
@@ -203,15 +179,25 @@ fn an_evening_has_its_results_and_settlement_first_and_says_which_match_is_missi
         let rematch = Rematch::after(&saved, handle.id());
         saved = rematch.start(&rematch.same_table(), Purses::Fresh).expect("a good table").0;
     }
+    let mut last = saved.clone();
+    last.game =
+        TestMatch { game: last.game }.then(transfer(anna, bram, 4, "")).then(Action::Stop {}).game;
+    let alone = rows(&printed(Language::English, Database::new, |book| write_match(book, &last)));
+    must_have(&alone, &["Anna pays Bram ƒ 4", "this match alone", "Every payment"]);
+    assert!(!alone.concat().contains("stopped now"));
+
     let pages =
         printed(Language::English, Database::new, |book| write_evening(book, saved, &library));
     must_have(
         &rows(&pages[..1]),
         &[
+            "Player|Total",
+            "Anna|+ƒ 7",
+            "Bram|−ƒ 7",
+            "Bram pays Anna ƒ 7",
             "Anna|+ƒ 10|−ƒ 3",
             "Anna|+ƒ 10|+ƒ 7",
             "Bram|−ƒ 10|−ƒ 7",
-            "Bram pays Anna ƒ 7",
             "Match 2 is not among",
             "Match 3 is still being played",
         ],

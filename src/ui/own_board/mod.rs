@@ -1,8 +1,8 @@
 //! The board itself: printing ours, or teaching the app a photo of one's own.
 
 mod framing;
-mod marking;
 mod marker;
+mod marking;
 mod view;
 
 use std::path::PathBuf;

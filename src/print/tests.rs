@@ -1,0 +1,61 @@
+use resvg::usvg::Rect;
+
+use super::*;
+
+/// A line of text, and what it covers on its page.
+pub type Text = (String, Rect);
+
+/// The texts of a page, which have all their letters, and stay clear of its edge and of each other.
+#[track_caller]
+pub fn proofread(page: &Page, lettering: &mut Lettering, margin: f32) -> Vec<Text> {
+    let mut texts: Vec<Text> = Vec::new();
+    for ((x, y), style, text) in &page.texts {
+        let (runs, size) = (lettering.shape(text, *style), style.size);
+        let mut glyphs = runs.iter().flat_map(|run| &run.glyphs);
+        assert!(glyphs.all(|it| it.glyph_id.to_u32() != 0), "a letter of {text} is missing");
+        let ours = lettering.shape("a", *style)[0].font.clone();
+        let is_borrowed_for_nothing = |run: &lettering::Run| {
+            run.font != ours && run.text.contains(|c: char| c.is_ascii_graphic())
+        };
+        assert!(!runs.iter().any(is_borrowed_for_nothing), "{text} lost our font");
+
+        // From the top of a capital to the tail of a g.
+        let width = size * runs.iter().map(|run| run.width).sum::<f32>();
+        let at =
+            Rect::from_xywh(x - style.align.part() * width, y - 0.72 * size, width, 0.95 * size);
+        let at = at.expect("it has a size");
+        let edges = [at.left(), at.top(), page.size.0 - at.right(), page.size.1 - at.bottom()];
+        assert!(edges.iter().all(|&edge| edge > margin), "{text} is at {at:?}");
+        let under = texts.iter().find(|(_, other)| other.intersect(&at).is_some());
+        assert!(under.is_none(), "{text} is over {under:?}");
+        texts.push((text.replace('\u{a0}', " "), at));
+    }
+    texts
+}
+
+#[test]
+fn each_part_takes_as_many_sheets_as_was_promised() {
+    let rest = Part::ALL.map(|part| (part, None));
+    for (part, players) in rest.into_iter().chain((2..=6).map(|it| (Part::Money, Some(it)))) {
+        let options = Options { players, ..Options::AT_HOME };
+        assert_eq!(pages(part, options, Language::Dutch).count(), sheets(part, options));
+    }
+}
+
+#[test]
+fn all_text_is_clear_of_the_edge_of_ruled_lines_and_of_other_text() {
+    let plain = Options { paper: None, players: None, ..Options::AT_HOME };
+    for lang in Language::ALL {
+        let all = plain.parts.iter().flat_map(|part| pages(part, plain, lang));
+        for page in all.chain(pages(Part::Money, Options::AT_HOME, lang).take(1)) {
+            let texts = proofread(&page, &mut Lettering::default(), 9.0);
+            assert!(!texts.is_empty());
+            for &[from, to] in page.lines.iter().flat_map(|(_, lines)| lines) {
+                let line = Rect::from_points(&[from.into(), to.into()]).expect("it has a size");
+                let line = line.outset(0.1, 0.1).expect("it has a size");
+                let struck = texts.iter().find(|(_, at)| at.intersect(&line).is_some());
+                assert!(struck.is_none(), "a line runs through {struck:?}");
+            }
+        }
+    }
+}
