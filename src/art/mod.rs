@@ -17,4 +17,4 @@ pub use layout::BoardLayout;
 pub use outline::{Colouring, outline};
 pub use paint::{Pixels, whole as paint};
 pub use picture::{Intro, Picture, Symbol, picture};
-pub use svg::{FONTS, escape, fill, options, parse};
+pub use svg::{FONTS, fill, parse};

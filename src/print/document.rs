@@ -1,5 +1,7 @@
 //! Binding pages into a PDF file.
 
+use std::collections::HashMap;
+
 use deruijter_core::i18n::Language;
 use krilla::Document;
 use krilla::color::rgb;
