@@ -30,7 +30,7 @@ struct Case {
     run: fn(&Path, usize) -> Duration,
 }
 
-const CASES: [Case; 5] = [
+const CASES: [Case; 6] = [
     Case {
         part: "simulate",
         what: "play N four-player matches on all cores",
@@ -82,6 +82,17 @@ const CASES: [Case; 5] = [
             let taken = list(folder, matches);
             fs::remove_file(folder.join("matches/.index-2")).expect("the cache was written");
             taken
+        },
+    },
+    Case {
+        part: "print",
+        what: "the PDF of an evening of N matches",
+        size: 3,
+        limit: 200.0,
+        prepare: |_, _| {},
+        run: |folder, matches| {
+            let data = TempDir::new_in(folder).expect("a data folder");
+            time(bench::evening(data.path(), matches))
         },
     },
 ];

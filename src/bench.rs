@@ -3,6 +3,7 @@
 use std::hint::black_box;
 use std::path::Path;
 
+use deruijter_core::evening::{Purses, Rematch};
 use deruijter_core::i18n::{Explain, Language};
 use deruijter_core::narration::GreatMoment;
 use deruijter_core::storage::{self, DataFolder, Draft, Library, MatchHandle, Mode, SavedMatch};
@@ -127,6 +128,20 @@ impl Sample {
     fn take(&mut self, action: Action) {
         self.saved.game.apply(action).expect("the action is allowed");
     }
+}
+
+/// Plays an evening of this many four-player matches, and gives the work of printing its account.
+pub fn evening(folder: &Path, matches: usize) -> impl FnOnce() -> Vec<u8> + use<> {
+    let (library, mut sample) = (library(folder), Sample::new(4, 1).finished());
+    for _ in 1..matches {
+        let mut handle = library.create();
+        handle.save(&Draft::of(&sample.saved)).expect("the match is saved");
+        let rematch = Rematch::after(&sample.saved, handle.id());
+        let next = rematch.start(&rematch.same_table(), Purses::Fresh).expect("a good table").0;
+        sample = Sample { saved: next, ..sample }.finished();
+    }
+    sample.write(&folder.join("last.json"));
+    move || crate::print::evening_account(&sample.saved, &library, Language::Dutch).expect("a PDF")
 }
 
 /// A match that is open in a data folder's library.
