@@ -6,7 +6,7 @@ use std::path::Path;
 use deruijter_core::evening::{Purses, Rematch};
 use deruijter_core::i18n::{Explain, Language};
 use deruijter_core::narration::GreatMoment;
-use deruijter_core::storage::{self, DataFolder, Draft, Library, MatchHandle, Mode, SavedMatch};
+use deruijter_core::storage::{self, DataFolder, MatchFile, Library, MatchHandle, Mode, SavedMatch};
 use deruijter_rules::dice::{Seed, SeededDice};
 use deruijter_rules::game::{Action, HouseRules, Match, Name, Prompt, Record, Setup, Square};
 use deruijter_rules::odds::{self, Answers, Cancel, Simulation};
@@ -155,7 +155,7 @@ impl Open {
         let import = library.look_up(file).expect("the file is sound");
         let (saved, mut handle) = library.import(import).expect("the match opens");
         if !handle.is_stored() {
-            handle.save(&Draft::of(&saved)).expect("the match is saved");
+            handle.save(&MatchFile::of(&saved)).expect("the match is saved");
         }
         Self(saved, handle)
     }
@@ -163,7 +163,7 @@ impl Open {
     /// Takes back an action and saves.
     pub fn undo(&mut self) {
         assert!(self.0.game.undo(), "there is an action to take back");
-        self.1.save(&Draft::of(&self.0)).expect("the match is saved");
+        self.1.save(&MatchFile::of(&self.0)).expect("the match is saved");
     }
 }
 

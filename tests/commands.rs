@@ -135,7 +135,13 @@ fn damaged_settings_get_a_warning_and_are_left_for_the_window_to_set_aside() {
 
 #[test]
 fn a_damaged_match_is_refused_with_the_way_to_recover_it() {
-    let text = fs::read_to_string(in_tests("fixtures/format-1/finished.json")).expect("it is text");
-    let told = refusal(&with_file("m.json", &text[..1500]), &["open", "m.json"], 1);
+    let text = fs::read_to_string(in_tests("examples/rescue.json")).expect("it is text");
+    let program = Program::new();
+    for (folder, text) in [("matches", &text[..40]), ("spares", &text)] {
+        let folder = program.folder.path().join(folder);
+        (fs::create_dir(&folder).and_then(|()| fs::write(folder.join("m.json"), text)))
+            .expect("the file is written");
+    }
+    let told = refusal(&program, &["open", "matches/m.json", "--data-dir", ".", "--lang=en"], 1);
     assert!(told.contains("ends too soon") && told.contains("choose Recover"), "{told}");
 }

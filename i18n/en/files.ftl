@@ -8,13 +8,11 @@ file-field = field { $field }
 
 file-newer = This file has format { $format } and comes from a newer version of De Ruijter; this version reads up to format { $known }. Update De Ruijter to open it.
 file-too-large = The file is larger than the limit of { $limit } MB.
-file-too-deep = Lists and objects are nested deeper than the limit of { $limit } levels.
-file-too-many-values = The file holds more than the limit of { $limit } values.
 file-too-many-actions = The match has more than the limit of { $limit } actions.
 file-too-many-events = The match is too long: its actions lead to more than the limit of { $limit } events.
 file-empty = The file is empty.
-file-utf32 = The file is saved as UTF-32. Save it as UTF-8.
-file-garbled = There is no readable text here: the file is damaged, or it is not a text file.
+file-not-utf8 = This is not UTF-8 text. Save the file as UTF-8; if it is that already, it is damaged.
+file-odd-space = There is an invisible character here, such as a no-break space. Replace it with an ordinary space.
 file-cut-short = The file ends too soon: it was cut short, or a closing bracket is missing.
 file-trailing-comma = This comma is one too many: nothing follows it.
 file-comment = A JSON file cannot have comments.
@@ -25,8 +23,7 @@ file-missing = The field “{ $key }” is missing.
 file-unknown-key = “{ $key }” is unknown. Known here: { $known }.
 file-no-keys = “{ $key }” is unknown. Nothing belongs between these braces.
 file-twin-key = “{ $key }” is there twice.
-file-not-one-key = Exactly one of these belongs here: { $known }.
-file-unusable = “{ $value }” cannot be used here.
+file-unusable = { $value } cannot be used here.
 file-wrong = This must be { $wanted }, not { $found }.
 
 wanted-object = an object between braces
@@ -34,14 +31,13 @@ wanted-list = a list between square brackets
 wanted-pair = a list of two numbers
 wanted-truth = true or false
 wanted-text = text between quotation marks
-wanted-whole = a whole number from { $least } to { $most }
-wanted-one-of = one of { $words }
+wanted-whole = a whole number
+wanted-range = a whole number from { $least } to { $most }
+wanted-action = exactly one action, such as {"{"}"throw": [6, 3]{"}"}
 wanted-die = the face of a die, 1 to 6
 wanted-seat = the number of a seat, counted from 0
-wanted-square = the number of a square, 1 to 62
-wanted-landing = the number of a square, 2 to 63
+wanted-square = the number of a square, 1 to 63
 wanted-account = "bank", "pot", "chest" or a purse from "player:0" to "player:5"
-wanted-amount = a whole number of guilders up to { $most }
 wanted-time = a time such as "2026-12-25T14:30:00Z"
 
 ## The disk
@@ -69,13 +65,7 @@ file-settings-unread = The settings cannot be read, so the usual ones apply. { $
 ## Keeping a match whole
 
 file-recoverable = { $cause } It can be recovered: start De Ruijter, go to “Matches and hall of fame” and choose Recover.
-file-recoverable-copy = { $cause } What comes before the damage can be recovered: copy the file to { $folder }, go to “Matches and hall of fame” and choose Recover.
 fork-changed = { $theirs } was changed during play, and stays as it is. This match goes on in { $ours }. Both are in the list of matches.
 fork-unreadable = { $theirs } can no longer be read, and stays as it is. This match goes on in { $ours }.
 fork-taken = Another window has opened { $theirs }. This match goes on in { $ours }. Both are in the list of matches.
-match-full = That was not booked: a match file holds { $limit } at most. The match is saved as it stands.
-limit-size = { $limit } MB
-limit-depth = { $limit } levels
-limit-values = { $limit } values
-limit-actions = { $limit } actions
-limit-events = { $limit } events
+match-full = That was not booked, and the match is saved as it stands. { $cause }

@@ -38,13 +38,9 @@ fame-names-nobody = There are no other names to choose from.
 fame-names-unread = Every name counts by itself for now. { $cause }
 
 mend-title = A damaged match
-mend-explained = Choose where to go on from. The damaged file is set aside, not deleted.
-mend-nothing = This file cannot be recovered. It stays where it is.
+mend-explained = You can go on from its spare copy. The damaged file is set aside, not deleted.
+mend-nothing = This file has no spare copy. It stays where it is.
 mend-last-good = The last good copy ({ $actions ->
-        [one] one action
-       *[other] { $actions } actions
-    })
-mend-up-to-damage = Everything up to the damage ({ $actions ->
         [one] one action
        *[other] { $actions } actions
     })

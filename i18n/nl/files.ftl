@@ -8,13 +8,11 @@ file-field = veld { $field }
 
 file-newer = Dit bestand heeft formaat { $format } en komt uit een nieuwere versie van De Ruijter; deze versie leest tot en met formaat { $known }. Werk De Ruijter bij om het te openen.
 file-too-large = Het bestand is groter dan het maximum van { $limit } MB.
-file-too-deep = Lijsten en objecten zijn dieper genest dan het maximum van { $limit } niveaus.
-file-too-many-values = Het bestand bevat meer dan het maximum van { $limit } waarden.
 file-too-many-actions = De partij telt meer dan het maximum van { $limit } handelingen.
 file-too-many-events = De partij is te lang: uit de handelingen volgt meer dan het maximum van { $limit } gebeurtenissen.
 file-empty = Het bestand is leeg.
-file-utf32 = Het bestand is opgeslagen als UTF-32. Sla het op als UTF-8.
-file-garbled = Hier staat geen leesbare tekst: het bestand is beschadigd, of het is geen tekstbestand.
+file-not-utf8 = Dit is geen UTF-8-tekst. Sla het bestand op als UTF-8; is het dat al, dan is het beschadigd.
+file-odd-space = Hier staat een onzichtbaar teken, zoals een harde spatie. Vervang het door een gewone spatie.
 file-cut-short = Het bestand houdt te vroeg op: het is afgebroken, of er ontbreekt een sluithaakje.
 file-trailing-comma = Deze komma is te veel: er komt niets meer na.
 file-comment = In een JSON-bestand kan geen commentaar staan.
@@ -25,8 +23,7 @@ file-missing = Het veld ‘{ $key }’ ontbreekt.
 file-unknown-key = ‘{ $key }’ is onbekend. Hier kan staan: { $known }.
 file-no-keys = ‘{ $key }’ is onbekend. Tussen deze accolades hoort niets te staan.
 file-twin-key = ‘{ $key }’ staat er twee keer.
-file-not-one-key = Hier hoort er precies één te staan van: { $known }.
-file-unusable = ‘{ $value }’ kan hier niet staan.
+file-unusable = { $value } kan hier niet staan.
 file-wrong = Hier hoort { $wanted } te staan, niet { $found }.
 
 wanted-object = een object tussen accolades
@@ -34,14 +31,13 @@ wanted-list = een lijst tussen vierkante haken
 wanted-pair = een lijst van twee getallen
 wanted-truth = true of false
 wanted-text = tekst tussen aanhalingstekens
-wanted-whole = een geheel getal van { $least } tot en met { $most }
-wanted-one-of = een van de woorden { $words }
+wanted-whole = een geheel getal
+wanted-range = een geheel getal van { $least } tot en met { $most }
+wanted-action = precies één handeling zoals {"{"}"throw": [6, 3]{"}"}
 wanted-die = het aantal ogen van een dobbelsteen (1 tot en met 6)
 wanted-seat = het nummer van een plaats (geteld vanaf 0)
-wanted-square = het nummer van een vak (1 tot en met 62)
-wanted-landing = het nummer van een vak (2 tot en met 63)
+wanted-square = het nummer van een vak (1 tot en met 63)
 wanted-account = "bank", "pot", "chest" of een beurs ("player:0" tot en met "player:5")
-wanted-amount = een bedrag in hele guldens (hoogstens { $most })
 wanted-time = een tijdstip zoals "2026-12-25T14:30:00Z"
 
 ## De schijf
@@ -69,13 +65,7 @@ file-settings-unread = De instellingen zijn niet te lezen, dus gelden de standaa
 ## Een partij heel houden
 
 file-recoverable = { $cause } De partij is te herstellen: start De Ruijter, ga naar „Partijen en eregalerij” en kies Herstellen.
-file-recoverable-copy = { $cause } Alles tot aan de schade is te redden: kopieer het bestand naar { $folder }, ga naar „Partijen en eregalerij” en kies Herstellen.
 fork-changed = { $theirs } is tijdens het spelen gewijzigd en blijft zoals het is. Deze partij gaat verder in { $ours }. Ze staan allebei bij de partijen.
 fork-unreadable = { $theirs } is niet meer te lezen en blijft zoals het is. Deze partij gaat verder in { $ours }.
 fork-taken = Een ander venster heeft { $theirs } geopend. Deze partij gaat verder in { $ours }. Ze staan allebei bij de partijen.
-match-full = Dit is niet geboekt: in een partij passen hoogstens { $limit }. Alles tot nu toe is bewaard.
-limit-size = { $limit } MB
-limit-depth = { $limit } niveaus
-limit-values = { $limit } waarden
-limit-actions = { $limit } handelingen
-limit-events = { $limit } gebeurtenissen
+match-full = Dit is niet geboekt; alles tot nu toe is bewaard. { $cause }

@@ -38,13 +38,9 @@ fame-names-nobody = Er zijn geen andere namen om uit te kiezen.
 fame-names-unread = Elke naam telt voorlopig apart. { $cause }
 
 mend-title = Een beschadigde partij
-mend-explained = Kies waar je verder wilt gaan. Het beschadigde bestand wordt apart gezet, niet weggegooid.
-mend-nothing = Met dit bestand valt niet verder te spelen. Het blijft staan waar het staat.
+mend-explained = Je kunt verder met de reservekopie. Het beschadigde bestand wordt apart gezet, niet weggegooid.
+mend-nothing = Van dit bestand is geen reservekopie. Het blijft staan waar het staat.
 mend-last-good = De laatste goede kopie ({ $actions ->
-        [one] één handeling
-       *[other] { $actions } handelingen
-    })
-mend-up-to-damage = Alles tot aan de schade ({ $actions ->
         [one] één handeling
        *[other] { $actions } handelingen
     })

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::Narrator;
-use deruijter_core::storage::JsonObject;
+use deruijter_core::storage::to_readable_json;
 use deruijter_rules::game::{Match, Name, Prompt, Square};
 use deruijter_rules::ledger::{Account, Guilders, Seat};
 use serde::Serialize;
@@ -23,6 +23,18 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
     let text =
         if matches.get_flag("json") { json(&game) } else { report::of(Narrator::new(&game, lang)) };
     print(text.as_bytes(), lang)
+}
+
+#[derive(Serialize)]
+struct Books<'a> {
+    round: u8,
+    waiting_for: Option<WaitingFor>,
+    players: Vec<PlayerRow<'a>>,
+    bank: Guilders,
+    pot: Guilders,
+    chest: Guilders,
+    winners: Vec<Seat>,
+    ledger: Vec<LedgerRow<'a>>,
 }
 
 #[derive(Serialize)]
@@ -78,14 +90,14 @@ fn json(game: &Match) -> String {
         note: entry.note,
         reversed: entry.reversed,
     });
-    JsonObject::default()
-        .field("round", state.round())
-        .field("waiting_for", waiting_for)
-        .rows("players", players)
-        .field("bank", state.balances()[Account::Bank])
-        .field("pot", state.balances()[Account::Pot])
-        .field("chest", state.balances()[Account::Chest])
-        .field("winners", &*game.winners())
-        .rows("ledger", ledger)
-        .finish()
+    to_readable_json(&Books {
+        round: state.round(),
+        waiting_for,
+        players: players.collect(),
+        bank: state.balances()[Account::Bank],
+        pot: state.balances()[Account::Pot],
+        chest: state.balances()[Account::Chest],
+        winners: game.winners().to_vec(),
+        ledger: ledger.collect(),
+    })
 }

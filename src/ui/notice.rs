@@ -35,7 +35,7 @@ impl Notice {
                 Some(Self::warning(|lang| Narrator::new(game, lang).refusal(refusal)))
             }
             Rejection::Full(limit) => {
-                Some(Self::warning(|lang| t!(lang, "match-full", limit = limit.amount(lang))))
+                Some(Self::warning(|lang| t!(lang, "match-full", cause = limit.explain(lang))))
             }
             _ => None,
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use deruijter_core::export::Format;
-use deruijter_core::storage::{MatchId, Recovery, SavedMatch};
+use deruijter_core::storage::{MatchId, SavedMatch};
 use iced::Task;
 
 use super::dialog::Wanted;
@@ -34,7 +34,7 @@ pub enum Request {
     Rematch,
     SetUpRematch,
     Open(MatchId),
-    Recover(MatchId, Box<Recovery>),
+    Recover(MatchId),
     ChooseFile(Wanted),
     OpenFile(PathBuf),
     Save(Document),

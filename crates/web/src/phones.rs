@@ -283,7 +283,7 @@ fn refusal(rejection: Rejection, game: &Match, lang: Language) -> Refusal {
         Rejection::NotYours => Refusal::NotYours,
         Rejection::Refused(why) => Refusal::Rules(Narrator::new(game, lang).refusal(&why)),
         Rejection::Full(limit) => {
-            Refusal::Rules(t!(lang, "match-full", limit = limit.amount(lang)))
+            Refusal::Rules(t!(lang, "match-full", cause = limit.explain(lang)))
         }
         Rejection::Stale | Rejection::Saving | Rejection::HeldUp | Rejection::NothingToDo => {
             Refusal::Stale

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use deruijter_core::evening::{Purses, Rematch};
-use deruijter_core::storage::{DataFolder, Draft, Mode};
+use deruijter_core::storage::{DataFolder, MatchFile, Mode};
 use deruijter_rules::dice::{Seed, SeededDice};
 use deruijter_rules::game::{Action, Match, Setup};
 use deruijter_rules::ledger::{Account, Guilders, Seat};
@@ -174,7 +174,7 @@ fn an_evening_has_its_results_and_settlement_first_and_says_which_match_is_missi
         saved.game = TestMatch { game: saved.game }.then(gift).then(Action::Stop {}).game;
         let mut handle = library.create();
         if is_kept {
-            handle.save(&Draft::of(&saved)).expect("it is saved");
+            handle.save(&MatchFile::of(&saved)).expect("it is saved");
         }
         let rematch = Rematch::after(&saved, handle.id());
         saved = rematch.start(&rematch.same_table(), Purses::Fresh).expect("a good table").0;

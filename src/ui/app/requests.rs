@@ -45,7 +45,7 @@ impl App {
             Request::Rematch => return self.rematch(false),
             Request::SetUpRematch => return self.rematch(true),
             Request::Open(id) => return self.open(&id),
-            Request::Recover(id, recovery) => self.resume(self.cx.library.recover(&id, *recovery)),
+            Request::Recover(id) => self.resume(self.cx.library.recover(&id)),
             Request::ChooseFile(wanted) => return self.choose_file(wanted),
             Request::OpenFile(path) => self.open_file(&path),
             Request::Save(document) => return self.save_document(document),

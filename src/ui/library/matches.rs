@@ -3,7 +3,7 @@
 use deruijter_core::i18n::{Explain, Language, id, t};
 use deruijter_core::narration::date_and_time;
 use deruijter_core::storage::{
-    Listing, MatchId, Mode, Progress, Recovery, RecoveryKind, Standing, Summary,
+    Listing, MatchId, Mode, Progress, Standing, Summary,
 };
 use deruijter_rules::ledger::Seat;
 use iced::widget::{column, container, row};
@@ -123,22 +123,18 @@ fn players<'a>(summary: &Summary, width: f32, cx: &Context) -> Element<'a, Messa
     column(summary.players.chunks(per_line).map(line)).spacing(2).into()
 }
 
-pub fn mending<'a>(id: &MatchId, recoveries: &[Recovery], lang: Language) -> Element<'a, Message> {
-    let offers = recoveries.iter().map(|it| {
-        let label = match it.kind {
-            RecoveryKind::LastGoodCopy => id!("mend-last-good"),
-            RecoveryKind::UpToDamage => id!("mend-up-to-damage"),
-        };
-        let recover = Message::Ask(Request::Recover(id.clone(), Box::new(it.clone())));
-        plain(t!(lang, label, actions = it.saved.game.actions().len()), recover).width(Fill).into()
+pub fn mending<'a>(id: &MatchId, spare: Option<usize>, lang: Language) -> Element<'a, Message> {
+    let offer = spare.map(|actions| {
+        let recover = Message::Ask(Request::Recover(id.clone()));
+        plain(t!(lang, "mend-last-good", actions = actions), recover).width(Fill).into()
     });
     let advice =
-        if recoveries.is_empty() { t!(lang, "mend-nothing") } else { t!(lang, "mend-explained") };
+        if spare.is_none() { t!(lang, "mend-nothing") } else { t!(lang, "mend-explained") };
     sheet(
         lang,
         t!(lang, "mend-title"),
         560.0,
         Message::CloseSheet,
-        column![body(advice)].extend(offers).spacing(10).padding(6),
+        column![body(advice)].extend(offer).spacing(10).padding(6),
     )
 }

@@ -9,7 +9,7 @@ mod view;
 use contents::Contents;
 use deruijter_core::host::PromptId;
 use deruijter_core::stats::Search;
-use deruijter_core::storage::{MatchId, People, Recovery};
+use deruijter_core::storage::{MatchId, People};
 use deruijter_rules::game::Name;
 use iced::Task;
 use iced::widget::operation;
@@ -40,8 +40,8 @@ pub struct LibraryScreen {
 }
 
 enum Sheet {
-    /// What can be saved of a damaged match.
-    Mending(MatchId, Vec<Recovery>),
+    /// A damaged match, and how many actions its spare copy has if there is one.
+    Mending(MatchId, Option<usize>),
     /// Which other names are this person's.
     Names(Name),
 }
@@ -150,7 +150,8 @@ impl LibraryScreen {
             }
             Message::Scroll(rows) => self.scrolled = rows,
             Message::Mend(id) => {
-                self.show(Some(Sheet::Mending(id.clone(), cx.library.recoveries(&id))));
+                let spare = cx.library.spare(&id).ok().map(|it| it.game.actions().len());
+                self.show(Some(Sheet::Mending(id, spare)));
             }
             Message::ShowNames(name) => self.show(Some(Sheet::Names(name))),
             _ => self.show(None),

@@ -53,7 +53,7 @@ impl LibraryScreen {
         modal(
             screen,
             sheet.map(|(sheet, contents)| match sheet {
-                Sheet::Mending(id, recoveries) => matches::mending(id, recoveries, lang),
+                Sheet::Mending(id, spare) => matches::mending(id, *spare, lang),
                 Sheet::Names(name) => fame::names(name, contents, lang),
             }),
         )

@@ -162,8 +162,7 @@ fn a_player_cannot_leave_a_table_of_two_but_the_match_can_stop() {
 }
 
 #[test]
-fn moving_one_pawn_needs_nothing_that_the_first_release_cannot_open() {
+fn one_pawn_can_be_put_on_a_square() {
     let mut user = correcting(TestMatch::of(2));
     user.fills_in("square-1", "62").clicks("Book it").must_see("Correction: Bram is put on 62.");
-    assert!(user.stored().to_json().expect("it fits").contains(r#""format": 1"#));
 }

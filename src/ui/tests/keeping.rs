@@ -86,7 +86,7 @@ fn a_deleted_match_comes_back_with_one_click() {
 }
 
 #[test]
-fn continuing_a_damaged_match_offers_what_can_be_saved() {
+fn continuing_a_damaged_match_offers_its_spare_copy() {
     let mut user = playing(TestMatch::of(2).throw(1, 4).throw(1, 5));
     let file = match_file(user.clicks("Throw"));
     let mut user = user.restart();
@@ -97,9 +97,8 @@ fn continuing_a_damaged_match_offers_what_can_be_saved() {
     user.clicks("Continue")
         .must_see("This match is damaged.")
         .clicks("Recover")
-        .clicks("Everything up to the damage (2 actions)")
-        .must_see("Anna to throw");
-    assert_eq!(user.actions(), 2);
+        .clicks("The last good copy (3 actions)");
+    assert_eq!(user.actions(), 3);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The library and the hall of fame.
 
-use deruijter_core::storage::Draft;
+use deruijter_core::storage::MatchFile;
 use deruijter_rules::game::{Action, Setup};
 use deruijter_rules::ledger::Account::Purse;
 use deruijter_rules::testing::{ANNA, BRAM, TestMatch, name, transfer};
@@ -20,7 +20,7 @@ fn family(matches: impl IntoIterator<Item = Match>) -> User {
     for (nth, game) in (0..).zip(matches) {
         let started = Timestamp::from_second(1_700_000_000 - nth * 86_400).ok();
         let saved = SavedMatch { started, ..SavedMatch::new(game, Mode::OnScreen) };
-        user.app.context().library.create().save(&Draft::of(&saved)).expect("it is saved");
+        user.app.context().library.create().save(&MatchFile::of(&saved)).expect("it is saved");
     }
     user
 }

@@ -2,10 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use deruijter_rules::game::{Action, Match};
-
-use crate::storage::limits::{EVENTS, Extent, Limit};
-use crate::storage::{Change, Draft, Fork, MatchId, SavedMatch, WriteError};
+use crate::storage::{Fork, MatchFile, MatchId, SavedMatch, WriteError};
 
 const POLL: Duration = Duration::from_millis(25);
 const RETRY: Duration = Duration::from_secs(2);
@@ -15,7 +12,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// Writes one change at a time, in the background.
 pub trait Disk {
     fn id(&self) -> &MatchId;
-    fn begin(&mut self, change: Change);
+    fn begin(&mut self, file: MatchFile);
     /// How the write went, once it is over.
     fn outcome(&mut self) -> Option<Result<Option<Fork>, WriteError>>;
     /// What to tell the table of a write that goes on and on.
@@ -24,10 +21,6 @@ pub trait Disk {
 
 pub struct Autosave {
     disk: Box<dyn Disk>,
-    /// The file's extent with 0, 1, 2, ... actions, those to redo included.
-    extents: Vec<Extent>,
-    /// How many of those actions the disk has been given.
-    given: usize,
     /// Whether the match has changed since the last write began.
     is_behind: bool,
     state: State,
@@ -43,15 +36,9 @@ enum State {
 }
 
 impl Autosave {
-    pub fn new(disk: Box<dyn Disk>, saved: &SavedMatch, is_stored: bool) -> Self {
-        let mut extents = vec![Draft::extent_of_head(saved)];
-        for action in saved.game.actions().iter().chain(saved.game.undone()) {
-            extents.push(extents[extents.len() - 1] + Draft::extent_of_row(action));
-        }
+    pub fn new(disk: Box<dyn Disk>, is_stored: bool) -> Self {
         Self {
             disk,
-            extents,
-            given: 0,
             is_behind: !is_stored,
             state: State::Idle,
             trouble: None,
@@ -72,23 +59,6 @@ impl Autosave {
         matches!(self.state, State::Writing { .. }) && self.trouble.is_none()
     }
 
-    /// Makes room for an action that is about to be taken, if a file with it can still be read.
-    pub fn admit(&mut self, game: &Match, action: &Action) -> Result<(), Limit> {
-        if game.undone().next() == Some(action) {
-            return Ok(());
-        }
-        if game.events_kept() > EVENTS {
-            return Err(Limit::Events);
-        }
-        let taken = game.actions().len();
-        let extent = self.extents[taken] + Draft::extent_of_row(action);
-        extent.check()?;
-        self.extents.truncate(taken + 1);
-        self.extents.push(extent);
-        self.given = self.given.min(taken);
-        Ok(())
-    }
-
     pub fn save(&mut self, saved: &SavedMatch, now: Instant) {
         self.is_behind = true;
         self.tick(saved, now);
@@ -107,8 +77,8 @@ impl Autosave {
             State::Failed { retry_at } => self.is_behind || retry_at <= now,
         };
         if is_due {
-            self.disk.begin(Change::after(self.given, saved));
-            (self.given, self.is_behind) = (self.extents.len() - 1, false);
+            self.disk.begin(MatchFile::of(saved));
+            self.is_behind = false;
             self.state = State::Writing { since: now, next_look: now + POLL };
         }
     }

@@ -44,7 +44,7 @@ impl Host {
     pub fn new(saved: SavedMatch, handle: MatchHandle, now: Instant) -> Self {
         // Only looking at an old match must not change its date.
         let is_stored = handle.is_stored();
-        Self::on(Box::new(Writer::new(handle, &saved)), saved, is_stored, now)
+        Self::on(Box::new(Writer::new(handle)), saved, is_stored, now)
     }
 
     fn on(disk: Box<dyn Disk>, saved: SavedMatch, is_stored: bool, now: Instant) -> Self {
@@ -54,7 +54,7 @@ impl Host {
             flow: Flow::resuming(&saved, now),
             computer: Computer::default(),
             owes_throw: false,
-            autosave: Autosave::new(disk, &saved, is_stored),
+            autosave: Autosave::new(disk, is_stored),
             saved,
         };
         host.computer.consider(host.saved.game.state());
@@ -203,7 +203,7 @@ impl Host {
         }
         let game = &mut self.saved.game;
         game.check(&action).map_err(Rejection::Refused)?;
-        self.autosave.admit(game, &action).map_err(Rejection::Full)?;
+        crate::storage::limits::admit(game, &action).map_err(Rejection::Full)?;
         // A fine under an open card leaves the card up; anything else starts from the present.
         if !matches!(action, Action::Fine(_)) {
             self.flow.catch_up(game, now);

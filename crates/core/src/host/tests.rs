@@ -15,11 +15,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::*;
 use crate::storage::limits::{ACTIONS, Limit};
-use crate::storage::{Change, Draft, Mode, WriteCause, from_bytes};
+use crate::storage::{MatchFile, Mode, WriteCause, from_bytes};
 
 /// A write ends when, and how, the test says.
 struct Platter {
-    draft: Draft,
+    draft: MatchFile,
     file: String,
     is_writing: bool,
     outcome: Option<Result<Option<Fork>, WriteError>>,
@@ -32,10 +32,10 @@ impl Disk for TestDisk {
         &self.0
     }
 
-    fn begin(&mut self, change: Change) {
+    fn begin(&mut self, file: MatchFile) {
         let mut platter = self.1.borrow_mut();
         assert!(!std::mem::replace(&mut platter.is_writing, true), "two writes at once");
-        platter.draft.apply(change);
+        platter.draft = file;
     }
 
     fn outcome(&mut self) -> Option<Result<Option<Fork>, WriteError>> {
@@ -56,7 +56,7 @@ struct Evening {
 impl Evening {
     fn with(game: Match, mode: Mode, seed: u64) -> Self {
         let saved = SavedMatch { game, seed: Seed(seed), mode, started: None, evening: Vec::new() };
-        let (draft, file) = (Draft::without_actions(&saved), saved.to_json().expect("it fits"));
+        let (draft, file) = (MatchFile::of(&saved), saved.to_json().expect("it fits"));
         let platter =
             Rc::new(RefCell::new(Platter { draft, file, is_writing: false, outcome: None }));
         let disk = TestDisk("m".to_owned().try_into().expect("an id"), Rc::clone(&platter));

@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use super::autosave::Disk;
 use crate::storage::{
-    Change, Draft, Fork, MatchHandle, MatchId, SavedMatch, WriteCause, WriteError,
+    Fork, MatchFile, MatchHandle, MatchId, WriteCause, WriteError,
 };
 
 type Outcome = Result<Option<Fork>, WriteError>;
@@ -14,14 +14,14 @@ pub struct Writer {
     id: MatchId,
     path: PathBuf,
     /// With the thread for as long as it writes.
-    idle: Option<(MatchHandle, Draft)>,
-    busy: Option<JoinHandle<(MatchHandle, Draft, Outcome)>>,
+    idle: Option<MatchHandle>,
+    busy: Option<JoinHandle<(MatchHandle, Outcome)>>,
 }
 
 impl Writer {
-    pub fn new(handle: MatchHandle, saved: &SavedMatch) -> Self {
+    pub fn new(handle: MatchHandle) -> Self {
         let (id, path) = (handle.id().clone(), handle.path());
-        Self { id, path, idle: Some((handle, Draft::without_actions(saved))), busy: None }
+        Self { id, path, idle: Some(handle), busy: None }
     }
 }
 
@@ -30,19 +30,18 @@ impl Disk for Writer {
         &self.id
     }
 
-    fn begin(&mut self, change: Change) {
-        let (mut handle, mut draft) = self.idle.take().expect("one write at a time");
+    fn begin(&mut self, file: MatchFile) {
+        let mut handle = self.idle.take().expect("one write at a time");
         self.busy = Some(thread::spawn(move || {
-            draft.apply(change);
-            let outcome = handle.save(&draft);
-            (handle, draft, outcome)
+            let outcome = handle.save(&file);
+            (handle, outcome)
         }));
     }
 
     fn outcome(&mut self) -> Option<Outcome> {
-        let (handle, draft, outcome) = self.busy.take_if(|it| it.is_finished())?.join().ok()?;
+        let (handle, outcome) = self.busy.take_if(|it| it.is_finished())?.join().ok()?;
         (self.id, self.path) = (handle.id().clone(), handle.path());
-        self.idle = Some((handle, draft));
+        self.idle = Some(handle);
         Some(outcome)
     }
 

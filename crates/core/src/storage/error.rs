@@ -1,23 +1,23 @@
 //! Why a file cannot be read: which file, where in it, and what is wrong there.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use deruijter_rules::game::{Match, NameError, Refusal, Setup, SetupError};
-use deruijter_rules::ledger::Guilders;
 
 use super::atomic::{DiskTrouble, WriteError};
 use super::limits::Limit;
-use crate::i18n::{Explain, Language, t};
+use crate::i18n::{Explain, Language, MessageId, t};
 use crate::narration::Narrator;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FileError {
     pub(super) path: PathBuf,
     pub(super) error: ReadError,
 }
 
 /// Why a match of the library cannot be opened, moved or recovered.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum OpenError {
     /// Another window has the match, in this process or another.
     InUse,
@@ -25,22 +25,22 @@ pub enum OpenError {
     Write(WriteError),
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReadError {
     place: Place,
     cause: Box<Cause>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct Place {
     line_and_column: Option<(usize, usize)>,
-    /// Counted from 1; those that can be redone count on from the last one taken.
+    /// Counted from 1.
     action: Option<usize>,
     /// Such as `players[1].name`.
     field: String,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Cause {
     Disk(DiskTrouble),
     Newer {
@@ -49,21 +49,20 @@ pub enum Cause {
     },
     Past(Limit),
     Empty,
-    Utf32,
-    Garbled,
+    NotUtf8,
     CutShort,
     TrailingComma,
     Comment,
     WrongQuotes,
     BrokenLine,
+    OddSpace,
     Unexpected(char),
-    Missing(&'static str),
+    Missing(String),
     UnknownKey {
         key: String,
-        known: Vec<&'static str>,
+        known: Vec<String>,
     },
     TwinKey(String),
-    NotOneKey(Vec<&'static str>),
     Wrong {
         wanted: Wanted,
         found: String,
@@ -72,25 +71,13 @@ pub enum Cause {
     Name(NameError),
     Setup(SetupError),
     /// With the table under the names it had then, for a refusal that names a player.
-    Refused(Refusal, Setup),
+    Refused(Refusal, Box<Setup>),
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Wanted {
-    Object,
-    List,
-    Pair,
-    Truth,
-    Text,
-    Whole(i128, i128),
-    OneOf(Vec<String>),
-    Die,
-    Seat,
-    Square,
-    Landing,
-    Account,
-    Amount,
-    Time,
+    Kind(MessageId),
+    Range(u64, u64),
 }
 
 impl FileError {
@@ -100,12 +87,13 @@ impl FileError {
         !matches!(*self.error.cause, Cause::Disk(_) | Cause::Newer { .. })
     }
 
-    pub(super) fn from_disk(path: &Path, error: std::io::Error) -> Self {
-        ReadError::from(Cause::Disk(error.into())).in_file(path)
+    /// Such a file is never written over.
+    pub fn is_newer(&self) -> bool {
+        matches!(*self.error.cause, Cause::Newer { .. })
     }
 
-    pub(super) fn cause(&self) -> &Cause {
-        &self.error.cause
+    pub(super) fn from_disk(path: &Path, error: std::io::Error) -> Self {
+        ReadError::from(Cause::Disk(error.into())).in_file(path)
     }
 }
 
@@ -116,8 +104,9 @@ impl From<Cause> for ReadError {
 }
 
 impl ReadError {
-    pub fn is_newer(&self) -> bool {
-        matches!(*self.cause, Cause::Newer { .. })
+    pub fn is_absence(&self) -> bool {
+        let Cause::Disk(trouble) = *self.cause else { return false };
+        matches!(trouble.kind, ErrorKind::NotFound | ErrorKind::NotADirectory)
     }
 
     pub fn at(mut self, key: &str) -> Self {
@@ -127,12 +116,13 @@ impl ReadError {
         self
     }
 
-    pub fn at_item(self, index: usize) -> Self {
-        self.at(&format!("[{index}]"))
-    }
-
-    pub fn at_action(mut self, number: usize) -> Self {
-        self.place.action = Some(number);
+    /// People count actions from 1: `actions[11].throw` becomes action 12, field `throw`.
+    pub fn by_action_number(mut self) -> Self {
+        let within = self.place.field.strip_prefix("actions[").and_then(|it| it.split_once(']'));
+        if let Some((index, field)) = within {
+            self.place.action = index.parse().ok().map(|index: usize| index + 1);
+            self.place.field = field.trim_start_matches('.').to_owned();
+        }
         self
     }
 
@@ -154,6 +144,7 @@ pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;
     let shown = |c: char| match c {
         '"' | '\'' | '\\' => c.to_string(),
+        '\n' | '\r' => String::new(),
         _ => c.escape_debug().to_string(),
     };
     let more = text.chars().nth(LENGTH).map(|_| "…".to_owned());
@@ -200,17 +191,17 @@ impl Explain for Cause {
             }
             Self::Past(limit) => limit.explain(lang),
             Self::Empty => t!(lang, "file-empty"),
-            Self::Utf32 => t!(lang, "file-utf32"),
-            Self::Garbled => t!(lang, "file-garbled"),
+            Self::NotUtf8 => t!(lang, "file-not-utf8"),
             Self::CutShort => t!(lang, "file-cut-short"),
             Self::TrailingComma => t!(lang, "file-trailing-comma"),
             Self::Comment => t!(lang, "file-comment"),
             Self::WrongQuotes => t!(lang, "file-wrong-quotes"),
             Self::BrokenLine => t!(lang, "file-broken-line"),
+            Self::OddSpace => t!(lang, "file-odd-space"),
             Self::Unexpected(found) => {
                 t!(lang, "file-unexpected", found = excerpt(&found.to_string()))
             }
-            Self::Missing(key) => t!(lang, "file-missing", key = *key),
+            Self::Missing(key) => t!(lang, "file-missing", key = key.as_str()),
             Self::UnknownKey { key, known } if known.is_empty() => {
                 t!(lang, "file-no-keys", key = key.as_str())
             }
@@ -218,41 +209,22 @@ impl Explain for Cause {
                 t!(lang, "file-unknown-key", key = key.as_str(), known = known.join(", "))
             }
             Self::TwinKey(key) => t!(lang, "file-twin-key", key = key.as_str()),
-            Self::NotOneKey(known) => t!(lang, "file-not-one-key", known = known.join(", ")),
             Self::Wrong { wanted, found } => {
-                t!(lang, "file-wrong", wanted = wanted.words(lang), found = found.as_str())
+                let wanted = match *wanted {
+                    Wanted::Kind(kind) => t!(lang, kind),
+                    Wanted::Range(least, most) => {
+                        t!(lang, "wanted-range", least = least, most = most)
+                    }
+                };
+                t!(lang, "file-wrong", wanted = wanted, found = found.as_str())
             }
             Self::Unusable(value) => t!(lang, "file-unusable", value = value.as_str()),
             Self::Name(error) => error.explain(lang),
             Self::Setup(error) => error.explain(lang),
-            Self::Refused(refusal, table) => match Match::new(table.clone()) {
+            Self::Refused(refusal, table) => match Match::new(Setup::clone(table)) {
                 Ok(game) => Narrator::new(&game, lang).refusal(refusal),
                 Err(error) => error.explain(lang),
             },
-        }
-    }
-}
-
-impl Wanted {
-    fn words(&self, lang: Language) -> String {
-        match self {
-            Self::Object => t!(lang, "wanted-object"),
-            Self::List => t!(lang, "wanted-list"),
-            Self::Pair => t!(lang, "wanted-pair"),
-            Self::Truth => t!(lang, "wanted-truth"),
-            Self::Text => t!(lang, "wanted-text"),
-            Self::Whole(least, most) if least == most => least.to_string(),
-            Self::Whole(least, most) => {
-                t!(lang, "wanted-whole", least = least.to_string(), most = most.to_string())
-            }
-            Self::OneOf(words) => t!(lang, "wanted-one-of", words = words.join(", ")),
-            Self::Die => t!(lang, "wanted-die"),
-            Self::Seat => t!(lang, "wanted-seat"),
-            Self::Square => t!(lang, "wanted-square"),
-            Self::Landing => t!(lang, "wanted-landing"),
-            Self::Account => t!(lang, "wanted-account"),
-            Self::Amount => t!(lang, "wanted-amount", most = Guilders::LIMIT.0),
-            Self::Time => t!(lang, "wanted-time"),
         }
     }
 }

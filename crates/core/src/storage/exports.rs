@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::atomic::{WriteCause, WriteError, write_atomically};
 use super::saved::SavedMatch;
-use super::{json, match_file};
+use super::json;
 
 /// For anything but a match: it never takes the place of one.
 pub fn write_export(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
-    if path.is_file() && json::bytes_of(path).is_ok_and(|old| match_file::is_ours(&old)) {
+    if path.is_file() && json::bytes_of(path).is_ok_and(|old| is_ours(&old)) {
         return Err(WriteError::because(path, WriteCause::HoldsMatch));
     }
     write_atomically(path, bytes)
@@ -18,4 +18,11 @@ pub fn write_copy(path: &Path, saved: &SavedMatch) -> Result<(), WriteError> {
     let json =
         saved.to_json().map_err(|limit| WriteError::because(path, WriteCause::Past(limit)))?;
     write_atomically(path, json.as_bytes())
+}
+
+/// Whether this is a match file or the settings: sound or damaged, in any format or encoding.
+fn is_ours(bytes: &[u8]) -> bool {
+    let text: String = bytes.iter().copied().filter(u8::is_ascii_graphic).map(char::from).collect();
+    let keys = [r#""format":"#, r#""players":"#, r#""actions":"#];
+    text.starts_with('{') && keys.iter().any(|key| text.contains(key))
 }

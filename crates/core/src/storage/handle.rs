@@ -7,9 +7,8 @@ use std::path::PathBuf;
 use same_file::Handle;
 
 use super::atomic::{WriteCause, WriteError, make_room_for, rename, replace};
-use super::draft::Draft;
 use super::error::{FileError, OpenError};
-use super::{DataFolder, MatchId, json};
+use super::{DataFolder, MatchFile, MatchId, json};
 use crate::i18n::{Explain, Language, t};
 
 /// A match's place in the library, held until this is dropped or the process ends.
@@ -84,10 +83,10 @@ impl MatchHandle {
     }
 
     /// Writes the match, and a spare copy. After a failure, just save again.
-    pub fn save(&mut self, draft: &Draft) -> Result<Option<Fork>, WriteError> {
+    pub fn save(&mut self, file: &MatchFile) -> Result<Option<Fork>, WriteError> {
         let theirs = self.path();
         let json =
-            draft.to_json().map_err(|it| WriteError::because(&theirs, WriteCause::Past(it)))?;
+            file.to_json().map_err(|it| WriteError::because(&theirs, WriteCause::Past(it)))?;
         // An editor or a synced folder heeds no lock. Their version stays, beside ours.
         let Some(cause) = self.cause_to_fork().map_err(|it| WriteError::new(&theirs, it))? else {
             return self.write(json).map(|()| None);

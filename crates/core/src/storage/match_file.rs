@@ -1,38 +1,51 @@
-//! Reads a match file, by playing its actions again.
+//! A match as its file has it, and the way back: playing its actions again.
 
 use std::path::Path;
 
 use deruijter_rules::dice::Seed;
 use deruijter_rules::game::{
-    Commodore, Field, HouseRule, HouseRules, Match, Pawn, Player, Pots, Rehearsal, Setup,
-    SetupError, Turns,
+    Action, Commodore, HouseRules, Match, Name, Pawn, Player, Setup, SetupError,
 };
-use deruijter_rules::ledger::Guilders;
+use deruijter_rules::ledger::{Guilders, Seat};
+use jiff::Timestamp;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::actions::{action, amount, name, seat};
-use super::earlier::{evening, time};
+use super::earlier::{self, EarlierMatch};
 use super::error::{Cause, FileError, ReadError};
-use super::json::{self, Fields, Node, Text};
-use super::limits::{ACTIONS, EVENTS, Limit};
-use super::saved::{FORMAT, Mode, SavedMatch, random_seed};
+use super::json;
+use super::limits::{ACTIONS, Limit, admit};
+use super::saved::{Mode, SavedMatch, random_seed};
 
-/// A file with more actions than this has its events counted before they are kept.
-const LONG: usize = 1_000;
+/// The format that is written. Each earlier one is a part of it.
+const FORMAT: u64 = 3;
 
-const KEYS: &[&str] = &[
-    "format",
-    "players",
-    "rules",
-    "order",
-    "michiel",
-    "commodore",
-    "mode",
-    "started",
-    "seed",
-    "evening",
-    "actions",
-    "redo",
-];
+/// It is a plain copy, so another thread can do the writing. `None` stands for the default.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MatchFile {
+    format: u64,
+    players: Vec<PlayerRow>,
+    #[serde(default, deserialize_with = "house_rules")]
+    rules: HouseRules,
+    order: Option<Vec<Seat>>,
+    michiel: Option<Seat>,
+    commodore: Option<Commodore>,
+    mode: Option<Mode>,
+    started: Option<Timestamp>,
+    seed: Option<u64>,
+    evening: Option<Vec<EarlierMatch>>,
+    actions: Option<Vec<Action>>,
+    redo: Option<Vec<Action>>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerRow {
+    name: Name,
+    pawn: Option<Pawn>,
+    computer: Option<bool>,
+    purse: Option<Guilders>,
+}
 
 /// Reads the match in a file. One without a seed gets a random one.
 pub fn read(path: &Path) -> Result<SavedMatch, FileError> {
@@ -40,154 +53,112 @@ pub fn read(path: &Path) -> Result<SavedMatch, FileError> {
 }
 
 pub fn from_bytes(bytes: &[u8]) -> Result<SavedMatch, ReadError> {
-    let text = Text::decode(bytes);
-    let (root, error) = json::parse(&text, FORMAT);
-    error.map_or(Ok(()), Err)?;
-    let fields = root.fields(KEYS)?;
-    let mut saved = before_the_first_action(&fields)?;
-    let taken = fields.optional("actions", Node::items)?.unwrap_or_default();
-    let to_redo = fields.optional("redo", Node::items)?.unwrap_or_default();
-    if taken.len() + to_redo.len() > ACTIONS {
-        return Err(ReadError::from(Cause::Past(Limit::Actions)).at("actions"));
-    }
-    if taken.len() + to_redo.len() > LONG {
-        rehearse(saved.game.clone(), taken, to_redo)?;
-    }
-    play(&mut saved.game, taken)?;
-    play(&mut saved.game, to_redo).map_err(|error| error.at("redo"))?;
-    for _ in to_redo {
-        saved.game.undo();
-    }
-    Ok(saved)
+    json::parse::<MatchFile>(bytes, FORMAT).map_err(ReadError::by_action_number)?.play()
 }
 
-/// Whether this is a match file or the settings, sound or damaged, of any version.
-pub fn is_ours(bytes: &[u8]) -> bool {
-    let text = Text::decode(bytes);
-    let (root, error) = json::parse(&text, FORMAT);
-    ["format", "players", "actions"].iter().any(|key| root.field(key).is_some())
-        || error.is_some_and(|error| error.is_newer())
-}
-
-/// A damaged file's match up to the damage, if the set-up is whole.
-pub fn salvage(bytes: &[u8]) -> Option<SavedMatch> {
-    let text = Text::decode(bytes);
-    let (Node::Object(mut all), error) = json::parse(&text, FORMAT) else {
-        return None;
-    };
-    // The set-up is written before the actions, so damage before them is damage in it.
-    if error.is_some() && !all.iter().any(|(key, _)| key == "actions") {
-        return None;
+impl SavedMatch {
+    pub fn to_json(&self) -> Result<String, Limit> {
+        MatchFile::of(self).to_json()
     }
-    all.retain(|(key, _)| KEYS.contains(&key.as_ref()));
-    let root = Node::Object(all);
-    let fields = root.fields(KEYS).ok()?;
-    let mut saved = before_the_first_action(&fields).ok()?;
-    let taken = fields.optional("actions", Node::items).ok().flatten().unwrap_or_default();
-    // The first action that is refused is where the damage begins.
-    let _ = play(&mut saved.game, &taken[..taken.len().min(ACTIONS)]);
-    Some(saved)
 }
 
-/// Refuses too many events. Any other error is left for [`play`] to name.
-fn rehearse(game: Match, taken: &[Node<'_>], to_redo: &[Node<'_>]) -> Result<(), ReadError> {
-    let mut rehearsal = Rehearsal::of(game);
-    for (number, node) in (1..).zip(taken.iter().chain(to_redo)) {
-        if rehearsal.events() > EVENTS {
-            let error = ReadError::from(Cause::Past(Limit::Events)).at_action(number);
-            return Err(if number > taken.len() { error.at("redo") } else { error });
+impl MatchFile {
+    pub fn of(SavedMatch { game, seed, mode, started, evening }: &SavedMatch) -> Self {
+        let Setup { players, rules, order, michiel, commodore } = game.setup().clone();
+        let row = |Player { name, pawn, computer, purse }| PlayerRow {
+            name,
+            pawn: Some(pawn),
+            computer: Some(computer),
+            purse,
+        };
+        Self {
+            format: FORMAT,
+            players: players.into_iter().map(row).collect(),
+            rules,
+            order,
+            michiel,
+            commodore: Some(commodore),
+            mode: Some(*mode),
+            started: *started,
+            seed: Some(seed.0),
+            evening: Some(evening.clone()),
+            actions: Some(game.actions().to_vec()),
+            redo: Some(game.undone().cloned().collect()),
         }
-        if !action(node).is_ok_and(|action| rehearsal.apply(action)) {
-            break;
+    }
+
+    /// The file, unless the reader would refuse it.
+    pub fn to_json(&self) -> Result<String, Limit> {
+        self.check_limits()?;
+        json::text_of(self)
+    }
+
+    fn check_limits(&self) -> Result<(), Limit> {
+        if self.actions.iter().chain(&self.redo).map(Vec::len).sum::<usize>() > ACTIONS {
+            return Err(Limit::Actions);
         }
+        earlier::check(self.evening.as_deref().unwrap_or_default())
+    }
+
+    fn play(self) -> Result<SavedMatch, ReadError> {
+        self.check_limits().map_err(Cause::Past)?;
+        let setup = Setup {
+            players: with_pawns(self.players),
+            rules: self.rules,
+            order: self.order,
+            michiel: self.michiel,
+            commodore: self.commodore.unwrap_or(Commodore::Player(Seat(0))),
+        };
+        let mut game = Match::new(setup).map_err(placed)?;
+        play(&mut game, self.actions.unwrap_or_default(), "actions")?;
+        let taken = game.actions().len();
+        play(&mut game, self.redo.unwrap_or_default(), "redo")?;
+        while game.actions().len() > taken {
+            game.undo();
+        }
+        Ok(SavedMatch {
+            game,
+            seed: self.seed.map_or_else(random_seed, Seed),
+            mode: self.mode.unwrap_or_default(),
+            started: self.started,
+            evening: self.evening.unwrap_or_default(),
+        })
+    }
+}
+
+fn house_rules<'de, D: Deserializer<'de>>(from: D) -> Result<HouseRules, D::Error> {
+    json::over_defaults(from, &[])
+}
+
+fn play(game: &mut Match, actions: Vec<Action>, field: &str) -> Result<(), ReadError> {
+    for (index, action) in actions.into_iter().enumerate() {
+        take(game, action).map_err(|cause| {
+            ReadError::from(cause).at(&format!("{field}[{index}]")).by_action_number()
+        })?;
     }
     Ok(())
 }
 
-fn play(game: &mut Match, actions: &[Node<'_>]) -> Result<(), ReadError> {
-    for node in actions {
-        let number = game.actions().len() + 1;
-        take(game, node).map_err(|error| error.at_action(number))?;
-    }
-    Ok(())
-}
-
-fn take(game: &mut Match, node: &Node<'_>) -> Result<(), ReadError> {
-    if game.events_kept() > EVENTS {
-        return Err(Cause::Past(Limit::Events).into());
-    }
-    let outcome = game.apply(action(node)?).map(drop);
+fn take(game: &mut Match, action: Action) -> Result<(), Cause> {
+    admit(game, &action).map_err(Cause::Past)?;
+    let outcome = game.apply(action).map(drop);
     outcome.map_err(|refusal| {
         let mut table = Setup::new(game.seats().map(|seat| game.player(seat).name.clone()));
         table.rules.purse = Guilders::ZERO;
-        Cause::Refused(refusal, table).into()
-    })
-}
-
-fn before_the_first_action(fields: &Fields<'_>) -> Result<SavedMatch, ReadError> {
-    fields.required("format", |node| node.whole(1..=FORMAT))?;
-    let usual = Setup::new([]);
-    let setup = Setup {
-        players: fields.required("players", players)?,
-        rules: fields.optional("rules", rules)?.unwrap_or(usual.rules),
-        order: fields.optional("order", |node| node.list(seat))?,
-        michiel: fields.optional("michiel", seat)?,
-        commodore: fields.optional("commodore", commodore)?.unwrap_or(usual.commodore),
-    };
-    let seed = fields.optional("seed", |node| node.whole(0..=u64::MAX))?;
-    Ok(SavedMatch {
-        game: Match::new(setup).map_err(placed)?,
-        seed: seed.map_or_else(random_seed, Seed),
-        mode: fields.optional("mode", |node| node.one_of(&Mode::ALL))?.unwrap_or_default(),
-        started: fields.optional("started", time)?,
-        evening: fields.optional("evening", evening)?.unwrap_or_default(),
+        Cause::Refused(refusal, Box::new(table))
     })
 }
 
 /// Those without a pawn get the first ones that nobody chose.
-fn players(node: &Node<'_>) -> Result<Vec<Player>, ReadError> {
-    let listed = node.list(|node| {
-        let fields = node.fields(&["name", "pawn", "computer", "purse"])?;
-        Ok((
-            fields.required("name", name)?,
-            fields.optional("pawn", |node| node.one_of(&Pawn::ALL))?,
-            fields.optional("computer", Node::truth)?.unwrap_or_default(),
-            fields.optional("purse", amount)?,
-        ))
-    })?;
-    let chosen: Vec<_> = listed.iter().filter_map(|&(_, pawn, ..)| pawn).collect();
+fn with_pawns(rows: Vec<PlayerRow>) -> Vec<Player> {
+    let chosen: Vec<_> = rows.iter().filter_map(|row| row.pawn).collect();
     let mut free = Pawn::ALL.into_iter().filter(|pawn| !chosen.contains(pawn));
-    let players = listed.into_iter().map(|(name, pawn, computer, purse)| {
+    let players = rows.into_iter().map(|PlayerRow { name, pawn, computer, purse }| {
         // They run out only at a table that is too large, and that is refused.
         let pawn = pawn.or_else(|| free.next()).unwrap_or(Pawn::Ship);
-        Player { name, pawn, computer, purse }
+        Player { name, pawn, computer: computer.unwrap_or_default(), purse }
     });
-    Ok(players.collect())
-}
-
-fn rules(node: &Node<'_>) -> Result<HouseRules, ReadError> {
-    let fields = node.fields(&HouseRules::ALL.map(|rule| rule.key))?;
-    let mut rules = HouseRules::default();
-    for HouseRule { key, field } in HouseRules::ALL {
-        fields.optional(key, |node| match field {
-            Field::Pots(field) => node.one_of(&Pots::ALL).map(|it| *field(&mut rules) = it),
-            Field::Switch(field) => node.truth().map(|it| *field(&mut rules) = it),
-            Field::Amount(field) => amount(node).map(|it| *field(&mut rules) = it),
-            Field::Limit(field) => {
-                node.whole(Turns::RANGE).map(|it| *field(&mut rules) = Turns::new(it))
-            }
-        })?;
-    }
-    Ok(rules)
-}
-
-fn commodore(node: &Node<'_>) -> Result<Commodore, ReadError> {
-    let (kind, node) = node.variant(&["player", "ashore"])?;
-    let commodore = match kind {
-        "player" => seat(node).map(Commodore::Player),
-        _ => name(node).map(Commodore::Ashore),
-    };
-    commodore.map_err(|error| error.at(kind))
+    players.collect()
 }
 
 fn placed(error: SetupError) -> ReadError {

@@ -1,9 +1,7 @@
 //! Everything on disk: the match file, the library of matches and the settings.
 //! No file is ever changed in place, and none that holds a match is deleted.
 
-mod actions;
 mod atomic;
-mod draft;
 mod earlier;
 mod error;
 mod exports;
@@ -23,20 +21,19 @@ mod settings;
 mod tests;
 
 pub use atomic::{DiskTrouble, WriteCause, WriteError, write_atomically};
-pub use draft::{Change, Draft};
 pub use earlier::{EarlierMatch, NamedResult};
 pub use error::{FileError, OpenError};
 pub use exports::{write_copy, write_export};
 pub use folder::DataFolder;
 pub use handle::{Fork, ForkCause, MatchHandle};
-pub use json::JsonObject;
+pub use json::{read_json, to_readable_json, write_json};
 pub use library::{Import, Library};
 pub use listing::{Listing, Progress, Standing, Summary};
 #[cfg(test)]
 pub(crate) use match_file::from_bytes;
-pub use match_file::read;
+pub use match_file::{MatchFile, read};
 pub use match_id::MatchId;
 pub use people::People;
-pub use recovery::{Diagnosis, Recovery, RecoveryKind};
+pub use recovery::Diagnosis;
 pub use saved::{Mode, SavedMatch, random_seed};
-pub use settings::{Renderer, Settings, SettingsTrouble, Speed};
+pub use settings::{Settings, SettingsTrouble, Speed};

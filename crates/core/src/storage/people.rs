@@ -1,17 +1,11 @@
 //! Which names the family has said are one person.
 
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use deruijter_rules::game::Name;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::actions::name;
-use super::atomic::make_room_for;
-use super::error::{Cause, ReadError};
-use super::json::{self, JsonObject, Text};
-use super::limits::Extent;
-use super::{DataFolder, FileError, OpenError, WriteCause, WriteError, write_atomically};
+use super::{DataFolder, FileError, OpenError, read_json, write_json};
 
 const FORMAT: u64 = 1;
 
@@ -19,7 +13,15 @@ const FORMAT: u64 = 1;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct People(Vec<Person>);
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PeopleFile {
+    format: u64,
+    people: Option<Vec<Person>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Person {
     name: Name,
     also: Vec<Name>,
@@ -73,12 +75,15 @@ impl People {
     }
 
     pub fn load(folder: &DataFolder) -> Result<Self, FileError> {
-        let path = file_in(folder);
-        let people = json::bytes_of(&path).and_then(|bytes| Self::from_bytes(&bytes));
-        people.map_err(|error| error.in_file(&path)).or_else(|error| match error.cause() {
-            Cause::Disk(trouble) if trouble.kind == ErrorKind::NotFound => Ok(Self::default()),
-            _ => Err(error),
-        })
+        let file: Option<PeopleFile> = read_json(&file_in(folder), FORMAT)?;
+        // Merged one by one, so that lines which share a name make one person.
+        let mut people = Self::default();
+        for Person { name, also } in file.and_then(|it| it.people).unwrap_or_default() {
+            for other in &also {
+                people.merge(&name, other);
+            }
+        }
+        Ok(people)
     }
 
     /// Changes the file as it is now, since another window may have changed it too. A
@@ -92,37 +97,8 @@ impl People {
             loaded => loaded?,
         };
         change(&mut people);
-        people.write(&path).map_err(OpenError::Write)
-    }
-
-    fn write(&self, path: &Path) -> Result<(), WriteError> {
-        let json = JsonObject::default().field("format", FORMAT).rows("people", &self.0).finish();
-        (Extent::of(&json, 0).check())
-            .map_err(|limit| WriteError::because(path, WriteCause::Past(limit)))?;
-        make_room_for(path).map_err(|error| WriteError::new(path, error))?;
-        write_atomically(path, json.as_bytes())
-    }
-
-    fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = Text::decode(bytes);
-        let (root, error) = json::parse(&text, FORMAT);
-        error.map_or(Ok(()), Err)?;
-        let fields = root.fields(&["format", "people"])?;
-        fields.required("format", |node| node.whole(1..=FORMAT))?;
-        let listed = fields.optional("people", |node| {
-            node.list(|node| {
-                let fields = node.fields(&["name", "also"])?;
-                Ok((fields.required("name", name)?, fields.required("also", |it| it.list(name))?))
-            })
-        })?;
-        // Merged one by one, so that lines which share a name make one person.
-        let mut people = Self::default();
-        for (name, also) in listed.unwrap_or_default() {
-            for other in &also {
-                people.merge(&name, other);
-            }
-        }
-        Ok(people)
+        let file = PeopleFile { format: FORMAT, people: Some(people.0) };
+        write_json(&path, &file).map_err(OpenError::Write)
     }
 }
 

@@ -7,10 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::EarlierMatch;
 
-/// The newest format. A match that needs nothing of it is written in format 1, which
-/// the first release can open too.
-pub const FORMAT: u64 = 2;
-
 /// Where the pawns and the dice are.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

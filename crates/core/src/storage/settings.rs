@@ -1,26 +1,26 @@
 //! What the app remembers between starts.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::atomic::make_room_for;
-use super::error::{Cause, ReadError};
-use super::json::{self, Text};
-use super::{DataFolder, FileError, MatchId, WriteError, write_atomically};
+use super::error::{Cause, ReadError, Wanted};
+use super::json::over_defaults;
+use super::{DataFolder, FileError, MatchId, WriteError, read_json, write_json};
 use crate::i18n::{Explain, Language, t};
 
-const FORMAT: u16 = 1;
+const FORMAT: u64 = 1;
+/// Keys that earlier releases wrote, and that no longer mean anything.
+const RETIRED: &[&str] = &["renderer"];
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
     /// Of the file; the reader takes no other than the default.
-    pub format: u16,
+    pub format: u64,
     /// `None` follows the system.
     pub language: Option<Language>,
     pub speed: Speed,
@@ -35,18 +35,12 @@ pub struct Settings {
     pub hints: bool,
     pub paper_money: bool,
     pub large_card: bool,
-    // The first release refuses these, so they are only written when they are on.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub maximized: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub sofa: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub announcer: bool,
     /// Whether the introduction has been shown.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub introduced: bool,
     pub own_board: bool,
-    pub renderer: Renderer,
     pub last_match: Option<MatchId>,
 }
 
@@ -65,17 +59,12 @@ impl Speed {
     pub const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Fast, Self::None];
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Renderer {
-    #[default]
-    Auto,
-    Gpu,
-    Software,
-}
+struct Stored(Settings);
 
-impl Renderer {
-    pub const ALL: [Self; 3] = [Self::Auto, Self::Gpu, Self::Software];
+impl<'de> Deserialize<'de> for Stored {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        over_defaults(from, RETIRED).map(Self)
+    }
 }
 
 /// Why the app starts with its usual settings.
@@ -106,7 +95,6 @@ impl Default for Settings {
             announcer: false,
             introduced: false,
             own_board: false,
-            renderer: Renderer::default(),
             last_match: None,
         }
     }
@@ -135,42 +123,24 @@ impl Settings {
     pub fn save(&self, folder: &DataFolder) -> Result<(), WriteError> {
         let path = file_in(folder);
         match Self::read(&path) {
-            Err(error) if matches!(error.cause(), Cause::Newer { .. }) => return Ok(()),
+            Err(error) if error.is_newer() => return Ok(()),
             // A file that cannot even be read cannot be set aside, and so is not written over.
             Err(_) if path.is_file() => _ = set_aside(folder)?,
             _ => {}
         }
-        make_room_for(&path).map_err(|error| WriteError::new(&path, error))?;
-        write_atomically(&path, self.to_json().as_bytes())
-    }
-
-    fn to_json(&self) -> String {
         let (least, most) = Self::TEXT_SIZES.into_inner();
-        let settings = Self { text_size: self.text_size.clamp(least, most), ..self.clone() };
-        serde_json::to_string_pretty(&settings).expect("the settings have text for keys") + "\n"
+        write_json(&path, &Self { text_size: self.text_size.clamp(least, most), ..self.clone() })
     }
 
     fn read(path: &Path) -> Result<Self, FileError> {
-        let settings = json::bytes_of(path).and_then(|bytes| Self::from_bytes(&bytes));
-        settings.map_err(|error| error.in_file(path)).or_else(|error| match error.cause() {
-            Cause::Disk(trouble) if trouble.kind == ErrorKind::NotFound => Ok(Self::default()),
-            _ => Err(error),
-        })
-    }
-
-    fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = Text::decode(bytes);
-        let (root, error) = json::parse(&text, FORMAT.into());
-        error.map_or(Ok(()), Err)?;
-        // The two ranges that a type does not say.
-        root.field("format")
-            .ok_or(Cause::Missing("format"))?
-            .whole(1..=FORMAT)
-            .map_err(|it| it.at("format"))?;
-        if let Some(size) = root.field("text_size") {
-            size.whole(Self::TEXT_SIZES).map_err(|it| it.at("text_size"))?;
+        let settings = read_json(path, FORMAT)?.map_or_else(Self::default, |Stored(it)| it);
+        if !Self::TEXT_SIZES.contains(&settings.text_size) {
+            let (least, most) = Self::TEXT_SIZES.into_inner();
+            let wanted = Wanted::Range(least.into(), most.into());
+            let cause = Cause::Wrong { wanted, found: settings.text_size.to_string() };
+            return Err(ReadError::from(cause).at("text_size").in_file(path));
         }
-        Self::deserialize(&root)
+        Ok(settings)
     }
 }
 
@@ -188,7 +158,7 @@ fn set_aside(folder: &DataFolder) -> Result<PathBuf, WriteError> {
 impl Explain for SettingsTrouble {
     fn explain(&self, lang: Language) -> String {
         let cause = self.error.explain(lang);
-        match (&self.aside, self.error.cause()) {
+        match (&self.aside, self.error.is_newer()) {
             (Some(aside), _) => {
                 t!(
                     lang,
@@ -197,8 +167,8 @@ impl Explain for SettingsTrouble {
                     aside = aside.display().to_string()
                 )
             }
-            (None, Cause::Newer { .. }) => t!(lang, "file-settings-newer", cause = cause),
-            (None, _) => t!(lang, "file-settings-unread", cause = cause),
+            (None, true) => t!(lang, "file-settings-newer", cause = cause),
+            (None, false) => t!(lang, "file-settings-unread", cause = cause),
         }
     }
 }

@@ -24,7 +24,7 @@ fn write_until_killed(folder: &DataFolder) {
     for _ in 0..5000 {
         eprintln!("{}", saved.game.actions().len());
         saved.game.apply(transfer(Account::Purse(Seat(0)), Account::Pot, 1)).expect("it is booked");
-        handle.save(&Draft::of(&saved)).expect("it is saved");
+        handle.save(&MatchFile::of(&saved)).expect("it is saved");
     }
 }
 
@@ -60,7 +60,7 @@ fn a_kill_at_any_moment_loses_at_most_the_action_in_flight() {
         assert_eq!(home.ids(), std::slice::from_ref(&id));
         caught_writing +=
             usize::from(kept > confirmed || handle.path().with_extension("tmp").exists());
-        handle.save(&Draft::of(&start)).expect("it is saved");
+        handle.save(&MatchFile::of(&start)).expect("it is saved");
     }
     assert!(caught_writing > 0, "no kill fell within a save");
 }

@@ -6,6 +6,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::*;
 use crate::export::{self, Format};
 
+const BESIDE: &str =
+    include_str!("../../../../../tests/fixtures/format-2/kept-beside-the-board.json");
+
 const WORDS: &[&str] = &[
     "0",
     "1",
@@ -84,7 +87,7 @@ fn a_mangled_file_is_read_or_refused_in_words() {
     let (mut read, mut refused) = (0, 0);
     for seed in 0..rounds {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut bytes = Vec::from([FINISHED, STOPPED, UNDONE][rng.random_range(0..3)]);
+        let mut bytes = Vec::from([FINISHED, STOPPED, UNDONE, BESIDE][rng.random_range(0..4)]);
         for _ in 0..rng.random_range(1..4) {
             mangle(&mut bytes, &mut rng);
         }
@@ -101,7 +104,7 @@ fn a_mangled_file_is_read_or_refused_in_words() {
                     !told.contains(char::is_control) && told.len() < 500,
                     "seed {seed}: {told}"
                 );
-                match_file::salvage(&bytes)
+                None
             }
         };
         if let Some(saved) = saved {

@@ -89,7 +89,7 @@ fn an_opened_file_is_left_alone_and_leads_to_one_copy() {
     let (mut saved, mut handle) = home.import(&mailed).expect("it opens");
     assert_eq!(home.import(&mailed).err(), Some(OpenError::InUse));
     saved.game.apply(Action::Throw(saved.seed.next_throw(&saved.game))).expect("a throw is due");
-    handle.save(&Draft::of(&saved)).expect("it is saved");
+    handle.save(&MatchFile::of(&saved)).expect("it is saved");
     let copy = home.file(handle.id());
     drop(handle);
 
@@ -136,7 +136,7 @@ fn bringing_back_gives_the_copy_that_was_deleted_last() {
     home.library.delete(&id).expect("it is deleted");
     let (mut played_on, mut handle) = home.import(&mailed).expect("it opens");
     assert!(played_on.game.redo());
-    handle.save(&Draft::of(&played_on)).expect("it is saved");
+    handle.save(&MatchFile::of(&played_on)).expect("it is saved");
     drop(handle);
     home.library.delete(&id).and_then(|()| home.library.restore(&id)).expect("it is back");
     assert!(home.library.read(&id).expect("it is sound") == played_on);

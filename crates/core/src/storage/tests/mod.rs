@@ -38,7 +38,7 @@ impl Home {
 
     fn keep(&self, saved: &SavedMatch) -> MatchId {
         let mut handle = self.library.create();
-        handle.save(&Draft::of(saved)).expect("the match is saved");
+        handle.save(&MatchFile::of(saved)).expect("the match is saved");
         handle.id().clone()
     }
 
@@ -46,7 +46,7 @@ impl Home {
     fn import(&self, path: &Path) -> Result<(SavedMatch, MatchHandle), OpenError> {
         let (saved, mut handle) = self.library.import(self.library.look_up(path)?)?;
         if !handle.is_stored() {
-            handle.save(&Draft::of(&saved)).expect("the copy is saved");
+            handle.save(&MatchFile::of(&saved)).expect("the copy is saved");
         }
         Ok((saved, handle))
     }

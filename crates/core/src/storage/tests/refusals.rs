@@ -9,10 +9,10 @@ fn assert_begins(file: impl AsRef<[u8]>, start: &str) {
 #[test]
 fn an_impossible_action_is_refused_by_its_number() {
     for (action, start) in [
-        (r#"{"throw": [7, 1]}"#, ", field throw: This must be the face of a die, 1 to 6, not 7."),
+        (r#"{"throw": [7, 1]}"#, ", field throw[0]: This must be the face of a die, 1 to 6, not 7."),
         (
             r#"{"throw": [1.5, 1]}"#,
-            ", field throw: This must be the face of a die, 1 to 6, not 1.5",
+            ", field throw[0]: This must be a whole number, not 1.5",
         ),
         (
             r#"{"throw": [1, 2, 3]}"#,
@@ -27,10 +27,20 @@ fn an_impossible_action_is_refused_by_its_number() {
         (r#"{"place": {"player": 0, "square": 64}}"#, ", field place.square: This must be the"),
         (r#"{"place": {"player": 0}}"#, ", field place: The field “square” is missing."),
         (r#"{"jump": 3}"#, ": “jump” is unknown. Known here: throw, answer,"),
-        (r#"{"throw": [1, 1], "fine": 0}"#, ": Exactly one of these belongs here"),
+        (r#"{"throw": [1, 1], "fine": 0}"#, ": This must be exactly one action"),
         (r#"{"stop": {"why": 1}}"#, ", field stop: “why” is unknown."),
-        ("{}", ": Exactly one of these belongs here"),
-        ("null", ": This must be an object between braces, not null."),
+        (r#"{"count": {"pot": 1, "pot": 2}}"#, ", field count: “pot” is there twice."),
+        (r#"{"count": {"kas": 1}}"#, ", field count.kas: This must be \"bank\""),
+        (r#"{"total": 13}"#, ", field total: This must be a whole number from 2 to 12, not 13."),
+        (r#"{"join": {"name": 7}}"#, ", field join.name: This must be text"),
+        (r#"{"leave": 1e999}"#, ", field leave: 1e999 cannot be used here."),
+        (r#"{"revise": {"action": 0}}"#, ""),
+        (r#"{"reverse": 0}"#, ""),
+        (r#"{"take_back": {"action": 0, "payment": 0}}"#, ""),
+        (r#"{"take_back": {"action": 18446744073709551615, "payment": 1}}"#, ""),
+        (r#""stop""#, ": This must be exactly one action"),
+        ("{}", ": This must be exactly one action"),
+        ("null", ": This must be exactly one action"),
         (
             r#"{"transfer": {"from": "kas", "to": "pot", "amount": 1}}"#,
             ", field transfer.from: This must be \"bank\"",
@@ -41,7 +51,7 @@ fn an_impossible_action_is_refused_by_its_number() {
         ),
         (
             r#"{"cash_check": {"account": "pot", "holds": 99999999999999999999}}"#,
-            ", field cash_check.holds: This must be a whole number of guilders",
+            ", field cash_check.holds: This must be a whole number, not 9999",
         ),
     ] {
         let file = file_with(&format!(r#""actions": [{{"throw": [1, 2]}}, {action}]"#));
@@ -65,19 +75,19 @@ fn an_impossible_set_up_is_refused_by_its_field() {
         (r#""rules": {"purse": 501}"#, ", field rules.purse: The amount must be from ƒ 0 to ƒ 500"),
         (
             r#""rules": {"pots": "all"}"#,
-            ", field rules.pots: This must be one of \"one_per_round\"",
+            ", field rules.pots: “all” is unknown. Known here: one_per_round, ",
         ),
         (r#""rules": {"jokers": null}"#, ", field rules: “jokers” is unknown."),
         (r#""rules": {"purse": 5, "purse": 6}"#, ", field rules: “purse” is there twice."),
         (r#""order": [0, 0]"#, ", field order: The turn order"),
-        (r#""order": [0, "1"]"#, ", field order[1]: This must be the number of a seat"),
+        (r#""order": [0, "1"]"#, ", field order[1]: This must be a whole number"),
         (r#""michiel": 2"#, ", field michiel: Nobody sits at seat 2"),
         (r#""commodore": {"ashore": "ANNA"}"#, ", field commodore.ashore: Someone is called Anna"),
         (r#""started": "gisteren""#, ", field started: This must be a time"),
-        (r#""seed": -1"#, ", field seed: This must be a whole number from 0 to 184"),
-        (r#""redo": [{"answer": true}]"#, ", action 1, field redo: There is no question"),
+        (r#""seed": -1"#, ", field seed: -1 cannot be used here."),
+        (r#""redo": [{"answer": true}]"#, ", field redo[0]: There is no question"),
         (r#""Actions": []"#, ": “Actions” is unknown."),
-        (r#""\u001b[2J\n": 1"#, ": “\\u{1b}[2J\\n” is unknown."),
+        (r#""\u001b[2J\n": 1"#, ": “\\u{1b}[2J” is unknown."),
         (r#""players": []"#, ": “players” is there twice."),
     ] {
         assert_begins(file_with(fields), start);
@@ -92,7 +102,7 @@ fn an_impossible_set_up_is_refused_by_its_field() {
     assert_begins(r#"{"players": []}"#, ": The field “format” is missing.");
     assert_begins(
         r#"{"format": "1"}"#,
-        ", field format: This must be a whole number from 1 to 2, not \"1\".",
+        ", field format: This must be a whole number, not \"1\".",
     );
 }
 
@@ -106,38 +116,41 @@ fn a_slip_in_the_syntax_is_refused_by_its_line() {
     assert_begins("{\"format\": 1,\n", ", line 1, column 14: The file ends too soon");
     assert_begins("{}\n{}", ", line 2, column 1: This is not valid JSON");
     assert_begins(" \r\n", ": The file is empty.");
-    assert_begins(b"{\"\xc3\xa9\":\n\"\xff\"}", ", line 2, column 2: There is no readable text");
-    assert_begins(b"\xff\xfe{\0\0\xd8}\0", ", line 1, column 2: There is no readable text");
-    assert_begins(b"\xff\xfe\0\0{\0\0\0", ", line 1, column 1: The file is saved as UTF-32.");
+    assert_begins(b"{\"\xc3\xa9\":\n\"\xff\"}", ", line 2, column 2: This is not UTF-8 text.");
+    assert_begins(b"\xff\xfe{\0\0\xd8}\0", ", line 1, column 2: This is not UTF-8 text.");
+    assert_begins(b"\xff\xfe\0\0{\0\0\0", ", line 1, column 1: This is not UTF-8 text.");
+    assert_begins(b"{\0\"\0f\0", ", line 1, column 2: This is not UTF-8 text.");
+    assert_begins(b"{\"name\": \"Ren\xe9e\"}", ", line 1, column 14: This is not UTF-8 text.");
+    assert_begins("{\n\u{a0}\"format\": 1}", ", line 2, column 1: There is an invisible character");
 }
 
 #[test]
 fn a_newer_format_is_refused_by_name_whatever_else_it_holds() {
     let deep = format!("{}{}", "[".repeat(500), "]".repeat(500));
     for file in [
-        r#"{"ships": 3, "players": 0, "format": 3}"#.to_owned(),
-        r#"{"format": 3, "cut short"#.to_owned(),
-        format!(r#"{{"deep": {deep}, "format": 3}}"#),
-        format!(r#"{{"format": 3, "large": "{}"}}"#, "x".repeat(17 << 20)),
+        r#"{"ships": 3, "players": 0, "format": 4}"#.to_owned(),
+        format!(r#"{{"deep": {deep}, "format": 4}}"#),
     ] {
         assert_begins(
             file,
-            ", field format: This file has format 3 and comes from a newer version",
+            ", field format: This file has format 4 and comes from a newer version",
         );
     }
 }
 
 #[test]
 fn a_file_past_a_limit_is_refused_with_that_limit() {
-    assert_begins("[".repeat(100_000), ", line 1, column 17: Lists and objects are nested deeper");
     assert_begins(" ".repeat(17 << 20), ": The file is larger than the limit of 16 MB.");
-    let values = format!("[{}0]", "0,".repeat(limits::VALUES));
-    assert!(complaint(values).ends_with("more than the limit of 700000 values."));
-    let actions = format!(r#""actions": [{}0]"#, "0,".repeat(limits::ACTIONS));
-    assert_begins(
-        file_with(&actions),
-        ", field actions: The match has more than the limit of 100000",
-    );
+    let fines = r#"{"fine": 0},"#.repeat(limits::ACTIONS - 1);
+    let file = file_with(&format!(r#""actions": [{fines}{{"fine": 0}}], "redo": [{{"fine": 0}}]"#));
+    assert_begins(file, ": The match has more than the limit of 100000");
+}
+
+#[test]
+fn endless_nesting_is_refused() {
+    assert_begins("[".repeat(100_000), ", line 1, column 100001: The file ends too soon");
+    let (open, close) = (r#"{"revise": {"action": 1, "to": "#.repeat(9_000), "}}".repeat(9_000));
+    assert_begins(file_with(&format!(r#""actions": [{open}null{close}]"#)), ", action 1, field");
 }
 
 #[test]

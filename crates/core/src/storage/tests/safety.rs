@@ -19,12 +19,12 @@ fn what_an_editor_wrote_during_play_is_kept_beside_the_match() {
     let id = home.keep(&begun());
     let (saved, mut handle) = home.library.open(&id).expect("it opens");
     put(&home.file(&id), FINISHED);
-    let fork = handle.save(&Draft::of(&saved)).expect("it is saved").expect("it has forked");
+    let fork = handle.save(&MatchFile::of(&saved)).expect("it is saved").expect("it has forked");
     assert_eq!(text_of(&home.file(&id)), FINISHED);
     assert_eq!(text_of(&home.file(handle.id())), written(&saved));
     let told = fork.explain(Language::English);
     assert!(told.contains(id.as_str()) && told.contains(handle.id().as_str()), "{told}");
-    assert_eq!(handle.save(&Draft::of(&saved)), Ok(None));
+    assert_eq!(handle.save(&MatchFile::of(&saved)), Ok(None));
 }
 
 #[cfg(unix)]
@@ -36,7 +36,7 @@ fn a_file_that_cannot_be_read_is_not_written_over() {
     // A link to itself stops even a user whom permissions do not.
     let file = home.file(&id);
     fs::remove_file(&file).and_then(|()| std::os::unix::fs::symlink(&file, &file)).expect("linked");
-    let fork = handle.save(&Draft::of(&saved)).expect("it is saved").expect("it has forked");
+    let fork = handle.save(&MatchFile::of(&saved)).expect("it is saved").expect("it has forked");
     assert!(fork.cause == ForkCause::Unreadable && file.is_symlink());
     assert_eq!(text_of(&fork.ours), written(&saved));
 }
@@ -48,7 +48,7 @@ fn after_the_data_folder_is_deleted_the_match_and_its_lock_come_back() {
     let id = home.keep(&begun());
     let (saved, mut handle) = home.library.open(&id).expect("it opens");
     fs::remove_dir_all(home.folder.path()).expect("the folder goes");
-    assert_eq!(handle.save(&Draft::of(&saved)), Ok(None));
+    assert_eq!(handle.save(&MatchFile::of(&saved)), Ok(None));
     assert_eq!(home.library.open(&id).err(), Some(OpenError::InUse));
 }
 
@@ -64,7 +64,7 @@ fn a_match_that_the_reader_would_refuse_is_not_written() {
         let long = Action::Transfer { from, to, amount: Guilders(1), note: note.clone() };
         saved.game.apply(long).expect("it is booked");
     }
-    let told = handle.save(&Draft::of(&saved)).expect_err("too large").explain(Language::English);
+    let told = handle.save(&MatchFile::of(&saved)).expect_err("too large").explain(Language::English);
     assert!(told.ends_with("limit of 16 MB."), "{told}");
     assert_eq!(text_of(&home.file(&id)), written(&before));
 }
@@ -96,8 +96,7 @@ fn a_damaged_file_says_how_to_recover_it_if_there_is_anything_to_recover() {
         home.library.diagnose(read(path).expect_err("it is damaged")).explain(Language::English)
     };
     assert!(told(&kept, "{").ends_with("choose Recover."));
-    assert!(told(&mailed, &FINISHED[..1500]).contains(&*home.folder.matches().to_string_lossy()));
-    assert!(!told(&mailed, "{").contains("Recover"));
+    assert!(!told(&mailed, &FINISHED[..1500]).contains("Recover"));
 }
 
 #[test]
@@ -110,7 +109,7 @@ fn two_who_opened_a_match_while_there_were_no_locks_both_keep_theirs() {
     fs::remove_file(home.folder.locks()).expect("the file goes");
     let games = [finished(1), finished(2)];
     for (handle, saved) in handles.iter_mut().zip(&games) {
-        handle.save(&Draft::of(saved)).expect("it is saved");
+        handle.save(&MatchFile::of(saved)).expect("it is saved");
     }
     assert_eq!(
         handles.map(|handle| text_of(&home.file(handle.id()))),
@@ -125,10 +124,10 @@ fn saving_resumes_by_itself_when_the_folder_can_be_written_again() {
     put(home.folder.path(), "in the way");
     let mut handle = home.library.create();
     let warning =
-        handle.save(&Draft::of(&saved)).expect_err("there is no folder").explain(Language::English);
+        handle.save(&MatchFile::of(&saved)).expect_err("there is no folder").explain(Language::English);
     assert!(warning.contains(".json cannot be written."), "{warning}");
     fs::remove_file(home.folder.path()).expect("the file goes");
-    handle.save(&Draft::of(&saved)).expect("it is saved");
+    handle.save(&MatchFile::of(&saved)).expect("it is saved");
     assert_eq!(home.ids(), [handle.id().clone()]);
 }
 
@@ -137,14 +136,14 @@ fn saving_resumes_by_itself_when_the_folder_can_be_written_again() {
 fn a_full_disk_leaves_the_last_save_whole() {
     let (home, before, after) = (Home::new(), begun(), finished(3));
     let mut handle = home.library.create();
-    handle.save(&Draft::of(&before)).expect("it is saved");
+    handle.save(&MatchFile::of(&before)).expect("it is saved");
     let file = home.file(handle.id());
     std::os::unix::fs::symlink("/dev/full", file.with_extension("tmp")).expect("a link is made");
     let warning =
-        handle.save(&Draft::of(&after)).expect_err("the disk is full").explain(Language::Dutch);
+        handle.save(&MatchFile::of(&after)).expect_err("the disk is full").explain(Language::Dutch);
     assert!(warning.ends_with("De schijf is vol."), "{warning}");
     assert_eq!(text_of(&file), written(&before));
-    handle.save(&Draft::of(&after)).expect("there is room again");
+    handle.save(&MatchFile::of(&after)).expect("there is room again");
     assert_eq!(text_of(&file), written(&after));
 }
 
@@ -168,10 +167,9 @@ fn writing_keeps_a_link_and_the_permissions_and_spares_a_read_only_file() {
 }
 
 #[test]
-fn a_damaged_match_offers_its_last_good_copy_and_its_actions_up_to_the_damage() {
+fn a_damaged_match_goes_on_from_its_spare_copy_and_is_set_aside() {
     let (home, saved) = (Home::new(), finished(4));
     let (id, text) = (home.keep(&saved), written(&saved));
-    assert!(home.library.recoveries(&id).is_empty());
     let (eleventh, _) = text.match_indices("\n    {").nth(4 + 10).expect("there are more actions");
     let (intact, rest) = text.split_at(eleventh);
     let zeroed = format!("{intact}{}", "\0".repeat(rest.len()));
@@ -179,14 +177,10 @@ fn a_damaged_match_offers_its_last_good_copy_and_its_actions_up_to_the_damage() 
     for (nth, damaged) in [&text[..eleventh + 16], &zeroed, &impossible].into_iter().enumerate() {
         put(&home.file(&id), damaged);
         assert!(home.library.list()[0].summary.as_ref().is_err_and(FileError::is_damage));
-        let [copy, part] = home.library.recoveries(&id).try_into().expect("two ways on");
-        assert!(copy.kind == RecoveryKind::LastGoodCopy && copy.saved == saved);
-        assert_eq!(part.kind, RecoveryKind::UpToDamage);
-        assert_eq!(part.saved.game.actions(), &saved.game.actions()[..10]);
-
-        let (mended, mut handle) = home.library.recover(&id, copy).expect("it is recovered");
+        let (mended, mut handle) = home.library.recover(&id).expect("it is recovered");
+        assert!(mended == saved);
         assert!(!handle.is_stored());
-        assert_eq!(handle.save(&Draft::of(&mended)), Ok(None));
+        assert_eq!(handle.save(&MatchFile::of(&mended)), Ok(None));
         assert_eq!(text_of(&home.file(&id)), text);
         let aside = format!("damaged/{}.{}.json", id.as_str(), nth + 1);
         assert_eq!(text_of(&home.folder.path().join(aside)), damaged);
@@ -194,27 +188,22 @@ fn a_damaged_match_offers_its_last_good_copy_and_its_actions_up_to_the_damage() 
 }
 
 #[test]
-fn wherever_a_file_is_cut_what_is_salvaged_is_its_true_beginning() {
-    let whole = parsed(FINISHED);
-    let salvaged = (0..1500).filter_map(|end| match_file::salvage(&FINISHED.as_bytes()[..end]));
-    let counts = salvaged.map(|part| {
-        assert_eq!((part.game.setup(), part.seed), (whole.game.setup(), whole.seed));
-        assert!(whole.game.actions().starts_with(part.game.actions()));
-        part.game.actions().len()
-    });
-    assert!(counts.max() > Some(20));
+fn a_damaged_match_without_a_spare_copy_stays_where_it_is() {
+    let home = Home::new();
+    let id = home.keep(&begun());
+    fs::remove_dir_all(home.folder.spares()).expect("the folder goes");
+    put(&home.file(&id), "{");
+    assert!(home.library.recover(&id).is_err());
+    assert_eq!(text_of(&home.file(&id)), "{");
 }
 
 #[test]
 fn a_match_from_a_newer_version_is_left_untouched() {
     let (home, saved) = (Home::new(), begun());
     let (id, newer) =
-        (home.keep(&saved), written(&saved).replace("\"format\": 1", "\"format\": 3"));
+        (home.keep(&saved), written(&saved).replace("\"format\": 3", "\"format\": 4"));
     put(&home.file(&id), &newer);
     assert!(home.library.open(&id).is_err());
-    assert!(home.library.recoveries(&id).is_empty());
-    assert!(
-        home.library.recover(&id, Recovery { kind: RecoveryKind::LastGoodCopy, saved }).is_err()
-    );
+    assert!(home.library.recover(&id).is_err());
     assert_eq!(text_of(&home.file(&id)), newer);
 }

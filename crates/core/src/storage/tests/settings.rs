@@ -19,27 +19,18 @@ fn a_first_start_has_the_usual_settings_and_no_trouble() {
 }
 
 #[test]
-fn format_1_is_read_and_written_as_it_was() {
+fn a_retired_setting_is_dropped_and_the_others_are_kept() {
     let (home, file) = home_with(STORED);
     let (settings, trouble) = Settings::load(&home.folder);
     assert_eq!((settings.speed, settings.text_size, trouble), (Speed::Relaxed, 150, None));
-    fs::remove_file(&file).expect("the file goes");
     settings.save(&home.folder).expect("they are saved");
-    let values = |text: &str| serde_json::from_str::<serde_json::Value>(text).expect("it is JSON");
-    assert_eq!(values(&text_of(&file)), values(STORED));
+    assert!(STORED.contains("renderer") && !text_of(&file).contains("renderer"));
+    assert_eq!(Settings::load(&home.folder), (settings, None));
 }
 
 #[test]
-fn settings_read_the_same_however_they_were_typed() {
-    let usual = Settings::load(&home_with(STORED).0.folder);
-    for typed in [
-        STORED.replace("150", "150.0"),
-        STORED.replace("\"relaxed\"", "\" Relaxed\""),
-        format!("\u{feff}{}", STORED.replace("  ", "\u{a0}")),
-    ] {
-        assert_eq!(Settings::load(&home_with(&typed).0.folder), usual, "{typed}");
-    }
-    let nulls = r#"{"format": 1, "speed": null, "large_card": null, "language": null}"#;
+fn a_setting_that_is_null_is_left_out() {
+    let nulls = r#"{"format": 1, "speed": null, "text_size": null, "language": null}"#;
     assert_eq!(Settings::load(&home_with(nulls).0.folder), (Settings::default(), None));
 }
 
@@ -48,9 +39,10 @@ fn damaged_settings_are_set_aside_with_the_cause() {
     for (damaged, cause) in [
         (STORED[..40].to_owned(), "ends too soon"),
         (STORED.replace("150", "900"), "field text_size: This must be a whole number from 100"),
-        (STORED.replace("relaxed", "slow"), "field speed: This must be one of \"relaxed\""),
+        (STORED.replace("relaxed", "slow"), "field speed: “slow” is unknown. Known here: relaxed"),
         (r#"{"format": 1, "dark": 1}"#.to_owned(), "field dark: This must be true or false"),
         (r#"{"dark": true}"#.to_owned(), "“format” is missing"),
+        (r#"{"format": 1, "dark": true, "dark": null}"#.to_owned(), "“dark” is there twice"),
         (STORED.replace("dark", "drak"), "“drak” is unknown"),
         (STORED.replace("2026-", "../"), "field last_match"),
     ] {
