@@ -69,7 +69,7 @@ fn a_choice_that_cannot_be_met_is_refused_with_the_reason() {
     for (name, flag, status, reason) in [
         ("board.pdf", "--paper=A5", 2, "A4, A3, Letter"),
         ("board.pdf", "--pages=rules,dice", 2, "board, tiles, rules, pawns, money"),
-        ("board.pdf", "--players=7", 2, "2 to 6 players"),
+        ("board.pdf", "--players=7", 2, "from 2 to 6"),
         ("board.png", "--pages=money", 1, "only the board"),
     ] {
         let file = folder.path().join(name);

@@ -7,7 +7,6 @@ print-help-paper = The paper for every page, in place of A3 for the whole board 
 print-help-pages = Only these pages, with commas between them
 print-help-outline = Black lines on white: it saves ink, and can be coloured in
 print-help-players = Just the money for this many players, in place of one sheet to print eight times
-print-players-range = The game is for { $least } to { $most } players.
 print-png-is-board = { $file }: a PNG holds only the board on one sheet. For other pages or for money, let the name end in .pdf.
 print-unknown-kind = { $file }: the name must end in .pdf or .png.
 print-failed = The pages could not be made: { $cause }

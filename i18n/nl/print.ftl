@@ -7,7 +7,6 @@ print-help-paper = Het papier voor alle pagina’s, in plaats van A3 voor het he
 print-help-pages = Alleen deze pagina’s, met komma’s ertussen
 print-help-outline = Zwarte lijnen op wit: dat spaart inkt, en je kunt het zelf inkleuren
 print-help-players = Alleen het geld voor zoveel spelers, in plaats van één vel dat je acht keer afdrukt
-print-players-range = Het spel is voor { $least } tot { $most } spelers.
 print-png-is-board = { $file }: in een png past alleen het bord op één vel. Laat de naam eindigen op .pdf voor andere pagina’s of voor geld.
 print-unknown-kind = { $file }: de naam moet eindigen op .pdf of .png.
 print-failed = De pagina’s konden niet worden gemaakt: { $cause }

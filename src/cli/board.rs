@@ -2,24 +2,20 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage;
 use deruijter_rules::game::Setup;
 use deruijter_rules::ledger::Seat;
 
+use super::values::{one_of, within};
 use super::{Failure, usage};
 use crate::art::Colouring;
 use crate::print::{self, Options, Paper, Part, Parts};
 
 pub fn command(lang: Language) -> Command {
     let flag = |name| Arg::new(name).long(name).ignore_case(true);
-    let players = move |typed: &str| {
-        let (least, most) = (Setup::FEWEST, Seat::MAX);
-        let count = typed.parse::<usize>().ok().filter(|count| (least..=most).contains(count));
-        count.ok_or_else(|| t!(lang, "print-players-range", least = least, most = most))
-    };
+    let players = within(Setup::FEWEST..=Seat::MAX, lang);
     Command::new("board").about(t!(lang, "print-about")).args([
         flag("output")
             .short('o')
@@ -40,16 +36,6 @@ pub fn command(lang: Language) -> Command {
         flag("outline").action(ArgAction::SetTrue).help(t!(lang, "print-help-outline")),
         flag("players").value_name("N").value_parser(players).help(t!(lang, "print-help-players")),
     ])
-}
-
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    all: [T; N],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.map(name)).map(move |typed| {
-        let chosen = all.into_iter().find(|&it| name(it).eq_ignore_ascii_case(&typed));
-        chosen.expect("only these names get through")
-    })
 }
 
 pub fn run(matches: &ArgMatches, lang: Language) -> Result<(), Failure> {

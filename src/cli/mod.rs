@@ -8,6 +8,7 @@ mod report;
 mod serve;
 mod simulate;
 mod usage;
+mod values;
 mod window;
 
 use std::io::{self, ErrorKind, Write};

@@ -1,11 +1,9 @@
 //! `deruijter simulate`: what the rules produce over many matches.
 
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use deruijter_core::i18n::{Explain, Language, t};
 use deruijter_core::storage;
@@ -17,6 +15,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::usage::for_good;
+use super::values::{one_of, within};
 use super::{Failure, print};
 
 /// A run that is over sooner needs no progress bar.
@@ -55,26 +54,6 @@ pub fn command(lang: Language) -> Command {
             answers("others"),
         ])
         .args(HouseRules::ALL.map(house_rule))
-}
-
-fn within<T>(range: RangeInclusive<T>, lang: Language) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr + ToString + PartialOrd + Clone + Send + Sync + 'static,
-{
-    move |typed: &str| {
-        typed.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let (least, most) = (range.start().to_string(), range.end().to_string());
-            t!(lang, "simulate-range", least = least, most = most)
-        })
-    }
-}
-
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    all: [T; N],
-    key: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.map(key))
-        .map(move |typed| all.into_iter().find(|&it| key(it) == typed).unwrap_or(all[0]))
 }
 
 pub fn run(args: &ArgMatches, lang: Language) -> Result<(), Failure> {

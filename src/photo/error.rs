@@ -2,7 +2,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use deruijter_core::i18n::{Explain, Language, t};
-use deruijter_core::storage::{DiskTrouble, WriteError};
+use deruijter_core::storage::{DiskTrouble, FileError, WriteError};
 use image::ImageError;
 use tiff::TiffError;
 
@@ -11,6 +11,8 @@ use super::limits::{LONGEST_SIDE, MEGABYTES, MEGAPIXELS, PROPORTION, SHORTEST_SI
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PhotoError {
     Unusable(PathBuf, Fault),
+    /// The file that says where the squares are cannot be read.
+    Record(FileError),
     NotSaved(WriteError),
 }
 
@@ -31,10 +33,6 @@ pub enum Fault {
     TooSmall(u32, u32),
     TooNarrow(u32, u32),
     DamagedRecord,
-    NewerFormat {
-        format: u64,
-        known: u64,
-    },
 }
 
 impl Fault {
@@ -71,6 +69,10 @@ impl Explain for PhotoError {
     fn explain(&self, lang: Language) -> String {
         match self {
             Self::NotSaved(error) => error.explain(lang),
+            Self::Record(error) if error.is_damage() => {
+                format!("{} {}", error.explain(lang), Fault::DamagedRecord.explain(lang))
+            }
+            Self::Record(error) => error.explain(lang),
             Self::Unusable(file, fault) => {
                 let file = file.display().to_string();
                 t!(lang, "photo-unusable", file = file, cause = fault.explain(lang))
@@ -105,9 +107,6 @@ impl Explain for Fault {
                 t!(lang, "photo-too-narrow", size = size(width, height), times = PROPORTION)
             }
             Self::DamagedRecord => t!(lang, "photo-damaged-record"),
-            Self::NewerFormat { format, known } => {
-                t!(lang, "file-newer", format = format, known = known)
-            }
         }
     }
 }

@@ -1,10 +1,9 @@
 //! The own board in the data folder: `own-board/board.json`, and the photo that it names.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::{fs, io};
+use std::path::PathBuf;
 
-use deruijter_core::storage::{DataFolder, WriteError, write_atomically};
+use deruijter_core::storage::{DataFolder, WriteError, read_json, write_atomically, write_json};
 use deruijter_rules::game::Square;
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +12,6 @@ use super::{Photo, PhotoError};
 use crate::art::BoardLayout;
 
 const FORMAT: u64 = 1;
-/// Hundreds of times the size of a real record.
-const LARGEST_RECORD: u64 = 1_000_000;
 
 #[derive(Debug, Clone)]
 pub struct OwnBoard {
@@ -24,6 +21,7 @@ pub struct OwnBoard {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Record {
     format: u64,
     photo: u32,
@@ -39,20 +37,22 @@ impl OwnBoard {
     /// so a crash leaves the old board or the new, never half of each.
     pub fn save(&self, folder: &DataFolder) -> Result<(), PhotoError> {
         let (path, photo) = (record_path(folder), photo_path(folder, self.photo.id));
-        let old = match read_record(&path) {
-            Err(fault @ Fault::NewerFormat { .. }) => return Err(fault.of(&path)),
-            other => other.ok().map(|record| record.photo),
+        let old = match read_json::<Record>(&path, FORMAT) {
+            Err(error) if error.is_newer() => return Err(PhotoError::Record(error)),
+            other => other.ok().flatten().map(|record| record.photo),
         };
         let home = home(folder);
         fs::create_dir_all(&home)
             .map_err(|error| PhotoError::NotSaved(WriteError::new(&home, error)))?;
         // Encoding it again would cost a little quality at every adjustment.
         if !photo.exists() {
-            write(&photo, self.photo.jpeg().map_err(io::Error::other))?;
+            (self.photo.jpeg().map_err(|error| WriteError::new(&photo, io::Error::other(error))))
+                .and_then(|bytes| write_atomically(&photo, &bytes))
+                .map_err(PhotoError::NotSaved)?;
         }
         let centres = self.centres.map(|centre| within(&self.photo, centre)).to_vec();
         let record = Record { format: FORMAT, photo: self.photo.id, centres };
-        write(&path, serde_json::to_vec(&record).map_err(io::Error::other))?;
+        write_json(&path, &record).map_err(PhotoError::NotSaved)?;
         if let Some(old) = old.filter(|&old| old != self.photo.id) {
             // If it stays, it only takes up room.
             let _ = fs::remove_file(photo_path(folder, old));
@@ -63,11 +63,8 @@ impl OwnBoard {
     /// `None` if no board was ever saved here.
     pub fn load(folder: &DataFolder) -> Result<Option<Self>, PhotoError> {
         let path = record_path(folder);
-        let record = match read_record(&path) {
-            Err(Fault::Unreadable(ErrorKind::NotFound | ErrorKind::NotADirectory)) => {
-                return Ok(None);
-            }
-            other => other.map_err(|fault| fault.of(&path))?,
+        let Some(record) = read_json::<Record>(&path, FORMAT).map_err(PhotoError::Record)? else {
+            return Ok(None);
         };
         let centres: [_; Square::COUNT] =
             record.centres.try_into().map_err(|_| Fault::DamagedRecord.of(&path))?;
@@ -93,30 +90,4 @@ fn photo_path(folder: &DataFolder, id: u32) -> PathBuf {
 fn within(photo: &Photo, (x, y): (f32, f32)) -> (f32, f32) {
     let keep = |length: f32, most| if length > 0.0 { length.min(most) } else { 0.0 };
     (keep(x, 1.0), keep(y, photo.height()))
-}
-
-fn write(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<(), PhotoError> {
-    let bytes = bytes.map_err(|error| WriteError::new(path, error));
-    bytes.and_then(|bytes| write_atomically(path, &bytes)).map_err(PhotoError::NotSaved)
-}
-
-fn read_record(path: &Path) -> Result<Record, Fault> {
-    /// Read first, because a newer format may have other fields.
-    #[derive(Deserialize)]
-    struct Version {
-        format: u64,
-    }
-
-    let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_RECORD).read_to_end(&mut bytes)?;
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    match serde_json::from_slice(json) {
-        Ok(Version { format: FORMAT }) => {
-            serde_json::from_slice(json).or(Err(Fault::DamagedRecord))
-        }
-        Ok(Version { format }) if format > FORMAT => {
-            Err(Fault::NewerFormat { format, known: FORMAT })
-        }
-        _ => Err(Fault::DamagedRecord),
-    }
 }

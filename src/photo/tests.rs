@@ -273,17 +273,15 @@ fn a_damaged_record_is_reported_and_a_newer_one_is_left_alone() {
     own_board().save(&folder).expect("it is saved");
     let record = folder.path().join("own-board/board.json");
     for (json, expected) in [
-        ("", Fault::DamagedRecord),
-        (r#"{"format":1,"photo":1,"centres":[[0,0]]}"#, Fault::DamagedRecord),
-        (r#"{"format":2}"#, Fault::NewerFormat { format: 2, known: 1 }),
+        ("", "The file is empty. The places of the squares"),
+        (r#"{"format":1,"photo":1,"centres":[[0,0]]}"#, "mark them again"),
+        (r#"{"format":2}"#, "newer version"),
     ] {
         fs::write(&record, json).expect("it can be written");
-        assert_eq!(OwnBoard::load(&folder).map_err(fault).err(), Some(expected));
+        let told = OwnBoard::load(&folder).expect_err("it is refused").explain(Language::English);
+        assert!(told.contains("board.json") && told.contains(expected), "{told}");
     }
-    assert_eq!(
-        own_board().save(&folder).map_err(fault),
-        Err(Fault::NewerFormat { format: 2, known: 1 })
-    );
+    assert!(matches!(own_board().save(&folder), Err(PhotoError::Record(_))));
     assert_eq!(fs::read_to_string(record).expect("it is there"), r#"{"format":2}"#);
 }
 

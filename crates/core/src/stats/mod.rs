@@ -10,4 +10,4 @@ pub use fame::{Fame, hall_of_fame, known_names};
 pub use highlights::{Highlights, highlights};
 pub use search::{Search, Searchable};
 pub use tally::{Tally, dice_tally};
-pub use titles::{Deed, Title, titles};
+pub use titles::{Feat, Title, titles};

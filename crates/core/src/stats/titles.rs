@@ -8,7 +8,7 @@ use deruijter_rules::ledger::{Reason, Seat, Seats};
 use crate::narration::GreatMoment;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Deed {
+pub enum Feat {
     /// Has the fullest purse.
     Won,
     Raced,
@@ -33,12 +33,12 @@ pub enum Deed {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Title {
     pub seat: Seat,
-    pub deed: Deed,
+    pub feat: Feat,
     /// How often they did it.
     pub times: usize,
 }
 
-impl Deed {
+impl Feat {
     /// What a table would rather hear about comes first.
     pub const ALL: [Self; 17] = [
         Self::Won,
@@ -67,7 +67,7 @@ impl Deed {
 
     /// What this event adds to, and for whom.
     fn of(record: &Record) -> Option<(Self, Seats)> {
-        let by = |deed, seat| Some((deed, Seats::from_iter([seat])));
+        let by = |feat, seat| Some((feat, Seats::from_iter([seat])));
         match (GreatMoment::of(record), record.event) {
             (Some((GreatMoment::Victory, cast)), _) => Some((Self::Raced, cast)),
             (Some((GreatMoment::Rescue, cast)), _) => by(Self::Rescued, cast[0]),
@@ -94,27 +94,27 @@ impl Deed {
 
 /// In the order of the standings. Only the winners, and those who did nothing at all, share one.
 pub fn titles(game: &Match) -> Vec<Title> {
-    let mut counts = [[0; Seat::MAX]; Deed::ALL.len()];
-    for (deed, seats) in game.log().iter().filter_map(Deed::of) {
-        seats.into_iter().for_each(|seat| counts[deed as usize][seat.index()] += 1);
+    let mut counts = [[0; Seat::MAX]; Feat::ALL.len()];
+    for (feat, seats) in game.log().iter().filter_map(Feat::of) {
+        seats.into_iter().for_each(|seat| counts[feat as usize][seat.index()] += 1);
     }
     let mut titles: Vec<_> = (game.standings())
         .map(|(seat, _)| {
-            let deed = if game.winners().contains(&seat) { Deed::Won } else { Deed::Sailed };
-            Title { seat, deed, times: 1 }
+            let feat = if game.winners().contains(&seat) { Feat::Won } else { Feat::Sailed };
+            Title { seat, feat, times: 1 }
         })
         .collect();
     // First to whoever did it most of the whole table, and then to whoever did it at all.
     for must_lead in [true, false] {
-        for (deed, counts) in Deed::ALL.into_iter().zip(counts) {
+        for (feat, counts) in Feat::ALL.into_iter().zip(counts) {
             let least = if must_lead { counts.into_iter().fold(1, usize::max) } else { 1 };
-            let is_free = titles.iter().all(|it| it.deed != deed);
-            let untitled = titles.iter_mut().filter(|it| it.deed == Deed::Sailed);
+            let is_free = titles.iter().all(|it| it.feat != feat);
+            let untitled = titles.iter_mut().filter(|it| it.feat == Feat::Sailed);
             if let Some(title) = untitled.min_by_key(|it| Reverse(counts[it.seat.index()]))
                 && is_free
                 && counts[title.seat.index()] >= least
             {
-                (title.deed, title.times) = (deed, counts[title.seat.index()]);
+                (title.feat, title.times) = (feat, counts[title.seat.index()]);
             }
         }
     }
@@ -132,11 +132,11 @@ mod tests {
         let table = TestMatch::of(3).is_on(BRAM, 55).is_on(BRAM, 55).is_on(ANNA, 63);
         let table = table.is_on(BRAM, 8).is_on(ANNA, 63);
         let mut given: Vec<_> =
-            titles(&table.game).iter().map(|it| (it.seat, it.deed, it.times)).collect();
+            titles(&table.game).iter().map(|it| (it.seat, it.feat, it.times)).collect();
         given.sort_by_key(|it| it.0);
         assert_eq!(
             given,
-            [(ANNA, Deed::Won, 1), (BRAM, Deed::Stormed, 2), (CATO, Deed::CameLast, 1)]
+            [(ANNA, Feat::Won, 1), (BRAM, Feat::Stormed, 2), (CATO, Feat::CameLast, 1)]
         );
     }
 
@@ -147,9 +147,9 @@ mod tests {
             let titles = titles(&game);
             assert_eq!(titles.len(), 6);
             for title in &titles {
-                let sharers = titles.iter().filter(|it| it.deed == title.deed).count();
-                let may_share = if title.deed == Deed::Won { game.winners().len() } else { 1 };
-                assert!(sharers == may_share && title.deed != Deed::Sailed, "{seed}: {titles:?}");
+                let sharers = titles.iter().filter(|it| it.feat == title.feat).count();
+                let may_share = if title.feat == Feat::Won { game.winners().len() } else { 1 };
+                assert!(sharers == may_share && title.feat != Feat::Sailed, "{seed}: {titles:?}");
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use deruijter_core::i18n::t;
 use deruijter_core::narration::{GreatMoment, Narrator};
-use deruijter_core::stats::{Deed, Title};
+use deruijter_core::stats::{Feat, Title};
 use deruijter_rules::game::{Die, Forfeit};
 use deruijter_rules::ledger::Account;
 use iced::widget::{center, column, container, row, space, stack};
@@ -43,7 +43,7 @@ pub fn view<'a>(
 }
 
 fn award<'a>(
-    &Title { seat, deed, times }: &Title,
+    &Title { seat, feat, times }: &Title,
     narrator: Narrator<'_>,
     width: f32,
 ) -> Element<'a, Message> {
@@ -54,12 +54,12 @@ fn award<'a>(
         fitted(narrator.name(seat), 20.0).bold()
     ];
     let parts = column![
-        container(sprite(picture(deed), height)).center_x(Fill),
+        container(sprite(picture(feat), height)).center_x(Fill),
         who.spacing(4).align_y(Center),
-        container(heading(t!(lang, ["title-{}", deed.key()])).line_height(1.05).center())
+        container(heading(t!(lang, ["title-{}", feat.key()])).line_height(1.05).center())
             .center_y(50),
         container(
-            body(t!(lang, ["title-{}-for", deed.key()], times = times))
+            body(t!(lang, ["title-{}-for", feat.key()], times = times))
                 .size(15)
                 .line_height(1.2)
                 .center()
@@ -68,27 +68,27 @@ fn award<'a>(
         amount(game.state().purse(seat), 24.0),
     ];
     let parts = parts.spacing(4).align_x(Center);
-    if deed == Deed::Won { gilt(parts) } else { card(parts) }.padding(10).width(width).into()
+    if feat == Feat::Won { gilt(parts) } else { card(parts) }.padding(10).width(width).into()
 }
 
-fn picture(deed: Deed) -> Picture {
-    match deed {
-        Deed::Won => Picture::Hat,
-        Deed::Raced => Picture::Scene(GreatMoment::Victory),
-        Deed::CameLast => Picture::Chest,
-        Deed::Rescued => Picture::Scene(GreatMoment::Rescue),
-        Deed::Stormed => Picture::Scene(GreatMoment::Storm),
-        Deed::Reconciled => Picture::Scene(GreatMoment::Reconciliation),
-        Deed::Met => Picture::Scene(GreatMoment::Meeting),
-        Deed::Swam => Picture::Scene(GreatMoment::Overboard),
-        Deed::Sang => Picture::Forfeit(Forfeit::Song),
-        Deed::Posed => Picture::Forfeit(Forfeit::Pose),
-        Deed::Fired => Picture::Smoke,
-        Deed::TookFire => Picture::Splash,
-        Deed::Overshot => Picture::Intro(Intro::Race),
-        Deed::Fined => Picture::Coin,
-        Deed::Waited => Picture::Forfeit(Forfeit::Floor),
-        Deed::Threw => Picture::Die { face: Die::ALL[5], tilt: 12 },
-        Deed::Sailed => Picture::Icon,
+fn picture(feat: Feat) -> Picture {
+    match feat {
+        Feat::Won => Picture::Hat,
+        Feat::Raced => Picture::Scene(GreatMoment::Victory),
+        Feat::CameLast => Picture::Chest,
+        Feat::Rescued => Picture::Scene(GreatMoment::Rescue),
+        Feat::Stormed => Picture::Scene(GreatMoment::Storm),
+        Feat::Reconciled => Picture::Scene(GreatMoment::Reconciliation),
+        Feat::Met => Picture::Scene(GreatMoment::Meeting),
+        Feat::Swam => Picture::Scene(GreatMoment::Overboard),
+        Feat::Sang => Picture::Forfeit(Forfeit::Song),
+        Feat::Posed => Picture::Forfeit(Forfeit::Pose),
+        Feat::Fired => Picture::Smoke,
+        Feat::TookFire => Picture::Splash,
+        Feat::Overshot => Picture::Intro(Intro::Race),
+        Feat::Fined => Picture::Coin,
+        Feat::Waited => Picture::Forfeit(Forfeit::Floor),
+        Feat::Threw => Picture::Die { face: Die::ALL[5], tilt: 12 },
+        Feat::Sailed => Picture::Icon,
     }
 }

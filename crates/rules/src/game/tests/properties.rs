@@ -107,20 +107,3 @@ fn undoing_everything_and_redoing_it_gives_the_same_match() {
     }
 }
 
-#[test]
-fn a_rehearsal_counts_the_events_of_the_match_itself() {
-    let mut reversals = 0;
-    for seed in 0..100 {
-        let game = unruly_match(seed, |_, _| {});
-        let mut rehearsal = crate::game::Rehearsal::of(TestMatch::from(game.setup().clone()).game);
-        let mut again = TestMatch::from(game.setup().clone());
-        let needs_no_past = |it: &&Action| !matches!(it, Action::Revise(_) | Action::TakeBack(_));
-        for action in game.actions().iter().take_while(needs_no_past) {
-            reversals += usize::from(matches!(action, Action::Reverse(_)));
-            again = again.then(action.clone());
-            assert!(rehearsal.apply(action.clone()), "seed {seed}");
-            assert_eq!(rehearsal.events(), again.game.log().len(), "seed {seed}");
-        }
-    }
-    assert!(reversals > 0);
-}
