@@ -4,27 +4,7 @@ mod program;
 
 use std::path::{Path, PathBuf};
 
-use program::{Program, in_tests};
-use serde_json::Value;
-
-/// Whether `actual` has all that `expected` names.
-fn assert_holds(actual: &Value, expected: &Value, place: &str) {
-    match (actual, expected) {
-        (Value::Object(actual), Value::Object(expected)) => {
-            for (key, value) in expected {
-                let place = format!("{place}.{key}");
-                assert_holds(actual.get(key).expect(&place), value, &place);
-            }
-        }
-        (Value::Array(actual), Value::Array(expected)) => {
-            for (index, (actual, expected)) in actual.iter().zip(expected).enumerate() {
-                assert_holds(actual, expected, &format!("{place}[{index}]"));
-            }
-            assert_eq!(actual.len(), expected.len(), "{place}");
-        }
-        _ => assert_eq!(actual, expected, "{place}"),
-    }
-}
+use program::{Program, assert_holds, in_tests};
 
 fn replay_all(folder: &Path) -> usize {
     let files = folder.read_dir().expect("the folder exists").flatten().map(|entry| entry.path());
@@ -44,16 +24,6 @@ fn replay_all(folder: &Path) -> usize {
 #[test]
 fn every_example_gives_its_books() {
     assert!(replay_all(Path::new(&in_tests("examples"))) >= 17);
-}
-
-#[test]
-fn files_of_format_1_give_the_books_they_always_gave() {
-    assert!(replay_all(Path::new(&in_tests("fixtures/format-1"))) >= 3);
-}
-
-#[test]
-fn files_of_format_2_give_the_books_they_always_gave() {
-    assert!(replay_all(Path::new(&in_tests("fixtures/format-2"))) >= 1);
 }
 
 /// After a change of wording, write the new output of `replay` over the snapshot, and read the difference.

@@ -42,7 +42,7 @@ fn cells(text: &str, delimiter: u8) -> Vec<Vec<String>> {
 
 #[test]
 fn csv_has_a_mark_one_header_and_a_row_for_each_transfer() {
-    let (program, file) = (Program::new(), in_tests("fixtures/format-1/finished.json"));
+    let (program, file) = (Program::new(), in_tests("fixtures/release-1/matches/finished.json"));
     let books: Value =
         serde_json::from_str(&program.output(&["replay", &file, "--json"])).expect("JSON");
     let ledger = books["ledger"].as_array().expect("a ledger");
@@ -83,7 +83,7 @@ fn each_row_ends_with_the_date_and_with_balances_that_follow_from_the_payments()
 
 #[test]
 fn corrections_and_what_was_reversed_are_marked() {
-    let file = in_tests("fixtures/format-1/finished.json");
+    let file = in_tests("fixtures/release-1/matches/finished.json");
     let text = Program::new().output(&["export", &file, "--format", "csv"]);
     assert_eq!(
         cells(&text, b',')[13..18].iter().map(|row| row[..10].join(",")).collect::<Vec<_>>(),
@@ -135,7 +135,7 @@ fn a_journal_with_plain_names_is_ascii_for_an_hledger_in_any_locale() {
 #[test]
 #[ignore = "needs hledger"]
 fn hledger_accepts_the_journal_whatever_the_names_and_notes_hold() {
-    let finished = in_tests("fixtures/format-1/finished.json");
+    let finished = in_tests("fixtures/release-1/matches/finished.json");
     for program in NAMES.map(awkward) {
         let hledger = |arguments: &[&str]| {
             let mut command = Command::new("hledger");

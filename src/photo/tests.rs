@@ -286,11 +286,14 @@ fn a_damaged_record_is_reported_and_a_newer_one_is_left_alone() {
 }
 
 #[test]
-fn a_board_of_format_1_still_reads() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let board = OwnBoard::load(&DataFolder::new(Some(fixtures))).expect("it is read");
-    let layout = board.expect("it is there").layout();
-    assert!((layout.height() - 2.0 / 3.0).abs() < 1e-6);
-    assert_eq!(layout.square_at(0.06, 0.61), Some(Square::START));
-    assert_eq!(layout.square_at(0.19, 0.18), Some(Square::FINISH));
+fn the_board_of_each_release_still_reads() {
+    for release in ["release-1", "release-2"] {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release);
+        let board = OwnBoard::load(&DataFolder::new(Some(folder))).expect("it is read");
+        let layout = board.expect("it is there").layout();
+        assert!((layout.height() - 2.0 / 3.0).abs() < 1e-6);
+        assert_eq!(layout.square_at(0.06, 0.61), Some(Square::START));
+        assert_eq!(layout.square_at(0.19, 0.18), Some(Square::FINISH));
+    }
 }
+

@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 pub struct Program {
@@ -35,4 +36,24 @@ impl Program {
 
 pub fn in_tests(path: &str) -> String {
     format!("{}/tests/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Whether `actual` has all that `expected` names.
+#[allow(dead_code, reason = "not every test file compares books")]
+pub fn assert_holds(actual: &Value, expected: &Value, place: &str) {
+    match (actual, expected) {
+        (Value::Object(actual), Value::Object(expected)) => {
+            for (key, value) in expected {
+                let place = format!("{place}.{key}");
+                assert_holds(actual.get(key).expect(&place), value, &place);
+            }
+        }
+        (Value::Array(actual), Value::Array(expected)) => {
+            for (index, (actual, expected)) in actual.iter().zip(expected).enumerate() {
+                assert_holds(actual, expected, &format!("{place}[{index}]"));
+            }
+            assert_eq!(actual.len(), expected.len(), "{place}");
+        }
+        _ => assert_eq!(actual, expected, "{place}"),
+    }
 }

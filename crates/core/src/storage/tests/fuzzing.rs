@@ -7,7 +7,7 @@ use super::*;
 use crate::export::{self, Format};
 
 const BESIDE: &str =
-    include_str!("../../../../../tests/fixtures/format-2/kept-beside-the-board.json");
+    include_str!("../../../../../tests/fixtures/release-2/matches/opened-1fd99fc32f0216c7.json");
 
 const WORDS: &[&str] = &[
     "0",

@@ -18,9 +18,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::i18n::{Explain, Language};
 
-const FINISHED: &str = include_str!("../../../../../tests/fixtures/format-1/finished.json");
-const STOPPED: &str = include_str!("../../../../../tests/fixtures/format-1/stopped.json");
-const UNDONE: &str = include_str!("../../../../../tests/fixtures/format-1/undone.json");
+const FINISHED: &str = include_str!("../../../../../tests/fixtures/release-1/matches/finished.json");
+const STOPPED: &str = include_str!("../../../../../tests/fixtures/release-1/deleted/stopped.json");
+const UNDONE: &str = include_str!("../../../../../tests/fixtures/release-1/matches/undone.json");
 
 /// A data folder that lasts as long as this does.
 struct Home {

@@ -2,7 +2,14 @@ use deruijter_rules::testing::name;
 
 use super::*;
 
-const PEOPLE: &str = include_str!("../../../../../tests/fixtures/people-1.json");
+const PEOPLE: &str = r#"{
+  "format": 1,
+  "people": [
+    {"name": "Renée", "also": ["Renee", "Oma"]},
+    {"name": "Bram", "also": ["Brammetje"]}
+  ]
+}
+"#;
 
 impl Home {
     fn people_file(&self) -> std::path::PathBuf {
@@ -19,7 +26,7 @@ impl Home {
 }
 
 #[test]
-fn format_1_is_written_and_read_as_it_was() {
+fn names_that_share_a_person_are_merged_into_one() {
     let home = Home::new();
     for (usual, other) in [("Renee", "Oma"), ("Renée", "oma"), ("Bram", "Brammetje")] {
         home.merge(usual, other).expect("it is saved");

@@ -1,6 +1,6 @@
 use super::*;
 
-const STORED: &str = include_str!("../../../../../tests/fixtures/settings-1.json");
+const STORED: &str = include_str!("../../../../../tests/fixtures/release-1/settings.json");
 
 fn home_with(settings: &str) -> (Home, std::path::PathBuf) {
     let home = Home::new();

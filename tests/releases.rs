@@ -1,0 +1,90 @@
+//! All that a release stored opens whole. Each folder in `fixtures/` is as that release left it.
+
+mod program;
+
+use std::fs;
+use std::path::Path;
+
+use deruijter_core::evening::Evening;
+use deruijter_core::i18n::Language;
+use deruijter_core::storage::{DataFolder, Library, MatchFile, People, Settings, Speed};
+use deruijter_rules::testing::name;
+use program::{Program, assert_holds, in_tests};
+use serde_json::Value;
+
+/// The program with a copy of this release's data folder.
+fn upgraded_from(release: &str) -> (Program, DataFolder) {
+    let program = Program::new();
+    let folder = DataFolder::new(Some(program.folder.path().join("data")));
+    copy(in_tests(&format!("fixtures/{release}")).as_ref(), folder.path());
+    (program, folder)
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir(to).expect("the folder is made");
+    for entry in from.read_dir().expect("it is a folder").flatten() {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() {
+            copy(&from, &to);
+        } else {
+            fs::copy(from, to).expect("the file is copied");
+        }
+    }
+}
+
+fn json_in(path: &Path) -> Value {
+    serde_json::from_slice(&fs::read(path).expect("the file is there")).expect("it is JSON")
+}
+
+#[test]
+fn every_match_keeps_its_books_and_all_in_its_file_also_when_it_is_saved_again() {
+    for (release, matches) in [("release-1", 3), ("release-2", 6)] {
+        let (program, folder) = upgraded_from(release);
+        let library = Library::new(&folder);
+        let [deleted] = library.deleted().try_into().expect("one match is in the bin");
+        library.restore(&deleted.id).expect("it comes back");
+        assert_eq!(library.list().iter().filter(|it| it.summary.is_ok()).count(), matches);
+        for listing in library.list() {
+            let (saved, mut handle) = library.open(&listing.id).expect("it opens");
+            let (file, id) = (handle.path(), listing.id.as_str());
+            let books = json_in(&folder.path().join(format!("books/{id}.json")));
+            let assert_books = || {
+                let told = program.output(&["replay", &file.to_string_lossy(), "--json"]);
+                assert_holds(&serde_json::from_str(&told).expect("it is JSON"), &books, id);
+            };
+            let mut stored = json_in(&file);
+            assert_books();
+
+            assert_eq!(handle.save(&MatchFile::of(&saved)), Ok(None));
+            stored["format"] = 3.into();
+            assert_holds(&json_in(&file), &stored, id);
+            assert_books();
+            assert!(library.read(&listing.id).is_ok_and(|again| again == saved), "{id}");
+        }
+    }
+}
+
+#[test]
+fn the_settings_of_release_1_are_kept() {
+    let (settings, trouble) = Settings::load(&upgraded_from("release-1").1);
+    assert_eq!((settings.language, trouble), (Some(Language::Dutch), None));
+    assert_eq!((settings.speed, settings.text_size), (Speed::Relaxed, 150));
+    assert!(settings.muted && settings.dark && settings.own_board);
+    assert_eq!(settings.window, Some((1366, 768)));
+}
+
+#[test]
+fn the_settings_people_and_evening_of_release_2_are_kept() {
+    let (_program, folder) = upgraded_from("release-2");
+    let (settings, trouble) = Settings::load(&folder);
+    assert_eq!((settings.speed, trouble), (Speed::None, None));
+    assert!(settings.sofa && settings.announcer && settings.introduced && settings.maximized);
+
+    let people = People::load(&folder).expect("they are read");
+    assert_eq!(people.usual_name(&name("Oma")), &name("Renée"));
+
+    let last = settings.last_match.expect("a match was being played");
+    let evening = Evening::of(&Library::new(&folder).read(&last).expect("it opens"));
+    let renee = evening.scores.iter().find(|it| it.name == name("Renée")).expect("she played");
+    assert_eq!(renee.results[0].map(|it| it.0), Some(9));
+}
