@@ -6,7 +6,9 @@ use std::path::Path;
 use deruijter_core::evening::{Purses, Rematch};
 use deruijter_core::i18n::{Explain, Language};
 use deruijter_core::narration::GreatMoment;
-use deruijter_core::storage::{self, DataFolder, MatchFile, Library, MatchHandle, Mode, SavedMatch};
+use deruijter_core::storage::{
+    self, DataFolder, Library, MatchFile, MatchHandle, Mode, SavedMatch,
+};
 use deruijter_rules::dice::{Seed, SeededDice};
 use deruijter_rules::game::{Action, HouseRules, Match, Name, Prompt, Record, Setup, Square};
 use deruijter_rules::odds::{self, Answers, Cancel, Simulation};
@@ -135,7 +137,7 @@ pub fn evening(folder: &Path, matches: usize) -> impl FnOnce() -> Vec<u8> + use<
     let (library, mut sample) = (library(folder), Sample::new(4, 1).finished());
     for _ in 1..matches {
         let mut handle = library.create();
-        handle.save(&Draft::of(&sample.saved)).expect("the match is saved");
+        handle.save(&MatchFile::of(&sample.saved)).expect("the match is saved");
         let rematch = Rematch::after(&sample.saved, handle.id());
         let next = rematch.start(&rematch.same_table(), Purses::Fresh).expect("a good table").0;
         sample = Sample { saved: next, ..sample }.finished();

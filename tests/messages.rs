@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use deruijter_core::i18n::Language;
-use deruijter_core::stats::Deed;
+use deruijter_core::stats::Feat;
 use deruijter_rules::game::{Field, Forfeit, HouseRules, Pawn, Pots, Square};
 use deruijter_rules::ledger::{Account, Reason};
 use fluent_syntax::ast::Entry;
@@ -68,7 +68,7 @@ fn keys_of(family: &str) -> Vec<String> {
         "account-{}" | "the-{}" | "short-{}" => all(Account::all(0)),
         "reason-{}" => all(Reason::ALL.map(Reason::key)),
         "forfeit-{}" | "seated-{}" => all(Forfeit::ALL.map(Forfeit::key)),
-        "title-{}" | "title-{}-for" => all(Deed::ALL.map(Deed::key)),
+        "title-{}" | "title-{}-for" => all(Feat::ALL.map(Feat::key)),
         "pawn-{}" => all(Pawn::ALL.map(Pawn::key)),
         "pots-{}" | "pots-{}-explained" => all(Pots::ALL.map(Pots::key)),
         "house-{}" | "house-{}-explained" => {

@@ -1,7 +1,7 @@
 //! The own board in the data folder: `own-board/board.json`, and the photo that it names.
 
-use std::{fs, io};
 use std::path::PathBuf;
+use std::{fs, io};
 
 use deruijter_core::storage::{DataFolder, WriteError, read_json, write_atomically, write_json};
 use deruijter_rules::game::Square;

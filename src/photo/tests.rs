@@ -296,4 +296,3 @@ fn the_board_of_each_release_still_reads() {
         assert_eq!(layout.square_at(0.19, 0.18), Some(Square::FINISH));
     }
 }
-

@@ -7,7 +7,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use deruijter_core::host::{Actor, Host, Intent, PromptId, Rejection};
-use deruijter_core::i18n::{Language, t};
+use deruijter_core::i18n::{Explain, Language, t};
 use deruijter_core::narration::Narrator;
 use deruijter_core::storage::Mode;
 use deruijter_rules::game::{Action, Match};

@@ -2,9 +2,7 @@
 
 use deruijter_core::i18n::{Explain, Language, id, t};
 use deruijter_core::narration::date_and_time;
-use deruijter_core::storage::{
-    Listing, MatchId, Mode, Progress, Standing, Summary,
-};
+use deruijter_core::storage::{Listing, MatchId, Mode, Progress, Standing, Summary};
 use deruijter_rules::ledger::Seat;
 use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill};

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::i18n::{Explain, Language};
 use crate::storage::limits::EARLIER_MATCHES;
-use crate::storage::{DataFolder, MatchFile, Library, MatchId, Mode, SavedMatch, from_bytes};
+use crate::storage::{DataFolder, Library, MatchFile, MatchId, Mode, SavedMatch, from_bytes};
 
 /// A match that is being played, with its evening.
 #[derive(Clone)]

@@ -37,13 +37,7 @@ enum State {
 
 impl Autosave {
     pub fn new(disk: Box<dyn Disk>, is_stored: bool) -> Self {
-        Self {
-            disk,
-            is_behind: !is_stored,
-            state: State::Idle,
-            trouble: None,
-            fork: None,
-        }
+        Self { disk, is_behind: !is_stored, state: State::Idle, trouble: None, fork: None }
     }
 
     pub fn id(&self) -> &MatchId {

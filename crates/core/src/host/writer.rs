@@ -4,9 +4,7 @@ use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
 use super::autosave::Disk;
-use crate::storage::{
-    Fork, MatchFile, MatchHandle, MatchId, WriteCause, WriteError,
-};
+use crate::storage::{Fork, MatchFile, MatchHandle, MatchId, WriteCause, WriteError};
 
 type Outcome = Result<Option<Fork>, WriteError>;
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::atomic::{WriteCause, WriteError, write_atomically};
-use super::saved::SavedMatch;
 use super::json;
+use super::saved::SavedMatch;
 
 /// For anything but a match: it never takes the place of one.
 pub fn write_export(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {

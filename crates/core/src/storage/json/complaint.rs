@@ -71,7 +71,9 @@ fn step(segment: &Segment) -> Step<'_> {
 impl Step<'_> {
     fn within(self, json: &str) -> Option<&str> {
         let value: &RawValue = match self {
-            Self::Key(key) => serde_json::from_str::<BTreeMap<String, _>>(json).ok()?.remove(key)?,
+            Self::Key(key) => {
+                serde_json::from_str::<BTreeMap<String, _>>(json).ok()?.remove(key)?
+            }
             Self::Item(index) => *serde_json::from_str::<Vec<_>>(json).ok()?.get(index)?,
         };
         Some(value.get())

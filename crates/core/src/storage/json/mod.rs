@@ -27,7 +27,8 @@ pub fn read_json<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Option
 
 /// Replaces the file or leaves it as it was, and makes its folder if need be.
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), WriteError> {
-    let json = text_of(value).map_err(|limit| WriteError::because(path, WriteCause::Past(limit)))?;
+    let json =
+        text_of(value).map_err(|limit| WriteError::because(path, WriteCause::Past(limit)))?;
     make_room_for(path).map_err(|error| WriteError::new(path, error))?;
     write_atomically(path, json.as_bytes())
 }

@@ -18,7 +18,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::i18n::{Explain, Language};
 
-const FINISHED: &str = include_str!("../../../../../tests/fixtures/release-1/matches/finished.json");
+const FINISHED: &str =
+    include_str!("../../../../../tests/fixtures/release-1/matches/finished.json");
 const STOPPED: &str = include_str!("../../../../../tests/fixtures/release-1/deleted/stopped.json");
 const UNDONE: &str = include_str!("../../../../../tests/fixtures/release-1/matches/undone.json");
 

@@ -9,11 +9,11 @@ fn assert_begins(file: impl AsRef<[u8]>, start: &str) {
 #[test]
 fn an_impossible_action_is_refused_by_its_number() {
     for (action, start) in [
-        (r#"{"throw": [7, 1]}"#, ", field throw[0]: This must be the face of a die, 1 to 6, not 7."),
         (
-            r#"{"throw": [1.5, 1]}"#,
-            ", field throw[0]: This must be a whole number, not 1.5",
+            r#"{"throw": [7, 1]}"#,
+            ", field throw[0]: This must be the face of a die, 1 to 6, not 7.",
         ),
+        (r#"{"throw": [1.5, 1]}"#, ", field throw[0]: This must be a whole number, not 1.5"),
         (
             r#"{"throw": [1, 2, 3]}"#,
             ", field throw: This must be a list of two numbers, not [1, 2, 3]",
@@ -100,10 +100,7 @@ fn an_impossible_set_up_is_refused_by_its_field() {
     assert_begins(table(&["Jan", " jan"]), ", field players[1].name: Someone is called Jan");
     assert_begins(table(&["Jan", " "]), ", field players[1].name: Enter a name.");
     assert_begins(r#"{"players": []}"#, ": The field “format” is missing.");
-    assert_begins(
-        r#"{"format": "1"}"#,
-        ", field format: This must be a whole number, not \"1\".",
-    );
+    assert_begins(r#"{"format": "1"}"#, ", field format: This must be a whole number, not \"1\".");
 }
 
 #[test]

@@ -64,7 +64,8 @@ fn a_match_that_the_reader_would_refuse_is_not_written() {
         let long = Action::Transfer { from, to, amount: Guilders(1), note: note.clone() };
         saved.game.apply(long).expect("it is booked");
     }
-    let told = handle.save(&MatchFile::of(&saved)).expect_err("too large").explain(Language::English);
+    let told =
+        handle.save(&MatchFile::of(&saved)).expect_err("too large").explain(Language::English);
     assert!(told.ends_with("limit of 16 MB."), "{told}");
     assert_eq!(text_of(&home.file(&id)), written(&before));
 }
@@ -123,8 +124,10 @@ fn saving_resumes_by_itself_when_the_folder_can_be_written_again() {
     // This stops even a user whom permissions do not.
     put(home.folder.path(), "in the way");
     let mut handle = home.library.create();
-    let warning =
-        handle.save(&MatchFile::of(&saved)).expect_err("there is no folder").explain(Language::English);
+    let warning = handle
+        .save(&MatchFile::of(&saved))
+        .expect_err("there is no folder")
+        .explain(Language::English);
     assert!(warning.contains(".json cannot be written."), "{warning}");
     fs::remove_file(home.folder.path()).expect("the file goes");
     handle.save(&MatchFile::of(&saved)).expect("it is saved");

@@ -106,4 +106,3 @@ fn undoing_everything_and_redoing_it_gives_the_same_match() {
         assert!(game == finished, "seed {seed}");
     }
 }
-
