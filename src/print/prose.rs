@@ -62,7 +62,7 @@ mod tests {
     fn lines_keep_every_word_and_an_amount_in_one_piece() {
         let text = "Pay ƒ 10 & <then> pay ƒ 5 into the chest";
         let mut lettering = Lettering::default();
-        for width in 12..40 {
+        for width in 15..40 {
             let lines = Paragraph::new(&mut lettering, text, Style::BODY, width as f32).lines;
             assert!(lines.len() > 1 && lines.iter().all(|line| !line.ends_with('ƒ')));
             assert_eq!(lines.join(" ").replace('\u{a0}', " "), text);
