@@ -12,7 +12,7 @@ use iced::Subscription;
 use iced::futures::channel::mpsc::{UnboundedReceiver, unbounded};
 use iced::futures::{StreamExt, stream};
 
-use super::worker::{Order, Report, Worker};
+use super::worker::{self, Order, Report};
 use super::{Trouble, engine_of_system};
 
 /// How long a line may take to begin: less than a throw of the dice is shown for.
@@ -170,7 +170,7 @@ fn start_worker(orders: Receiver<Order>) -> Reports {
     let (sender, reports) = unbounded();
     // Without a thread the first line is late, and nobody waits for the others.
     _ = thread::Builder::new().name("speech".to_owned()).spawn(move || {
-        Worker::new(orders, engine_of_system, |report| _ = sender.unbounded_send(report)).run();
+        worker::run(&orders, engine_of_system, |report| _ = sender.unbounded_send(report));
     });
     Reports(Arc::new(Mutex::new(Some(reports))))
 }

@@ -33,77 +33,47 @@ pub enum Report {
     Failed(Language, Trouble),
 }
 
-pub(super) struct Worker<E, O, R> {
-    orders: Receiver<Order>,
-    open: O,
-    report: R,
-    engine: Option<(Language, E)>,
-}
-
-impl<E: Engine, O: Fn(Language) -> Result<E, Trouble>, R: Fn(Report)> Worker<E, O, R> {
-    pub fn new(orders: Receiver<Order>, open: O, report: R) -> Self {
-        Self { orders, open, report, engine: None }
-    }
-
-    /// Returns when nobody is left to give orders.
-    pub fn run(mut self) {
-        let mut next = None;
-        while let Some(order) = self.latest().or(next.take()).or_else(|| self.orders.recv().ok()) {
-            match order {
-                Order::Say { number, line, lang } => {
-                    let was_open = self.engine.is_some();
-                    let mut outcome = self.say(number, &line, lang);
-                    // A server that was restarted since the last line is only found anew.
-                    if was_open && outcome == Err(Trouble::NoSpeech) {
-                        outcome = self.say(number, &line, lang);
-                    }
-                    next = outcome.unwrap_or_else(|trouble| {
-                        (self.report)(Report::Failed(lang, trouble));
-                        None
-                    });
-                }
-                Order::Hush => {}
-                Order::Leave => self.engine = None,
-            }
-        }
-    }
-
-    fn latest(&self) -> Option<Order> {
-        self.orders.try_iter().last()
-    }
-
-    /// Gives the order that cut the line short. An engine that fails is let go.
-    fn say(&mut self, number: u64, line: &str, lang: Language) -> Result<Option<Order>, Trouble> {
-        let mut engine = match self.engine.take().filter(|(speaks, _)| *speaks == lang) {
-            Some((_, engine)) => engine,
-            None => (self.open)(lang)?,
-        };
+/// Carries out orders with the engines that `open` gives, until nobody is left to give any.
+pub(super) fn run<E: Engine>(
+    orders: &Receiver<Order>,
+    open: impl Fn(Language) -> Result<E, Trouble>,
+    report: impl Fn(Report),
+) {
+    let latest = || orders.try_iter().last();
+    // Gives the order that cut the line short.
+    let speak = |engine: &mut E, number, line: &str| {
         // Opening may have taken so long that this line is old news.
-        let mut next = self.latest();
-        if next.is_none() {
-            engine.begin(&plain(line))?;
-            (self.report)(Report::Began(number));
-            next = self.listen(&mut engine, number)?;
+        if let Some(order) = latest() {
+            return Ok(Some(order));
         }
-        self.engine = Some((lang, engine));
-        Ok(next)
-    }
-
-    fn listen(&self, engine: &mut E, number: u64) -> Result<Option<Order>, Trouble> {
+        engine.begin(&plain(line))?;
+        report(Report::Began(number));
         let began = Instant::now();
         while !engine.ends_within(ATTENTION)? {
-            if let Some(order) = self.latest() {
+            let next = latest();
+            if next.is_some() || began.elapsed() > LONGEST_LINE {
                 // An engine that cannot be stopped fails at its next line.
                 _ = engine.stop();
-                return Ok(Some(order));
-            }
-            if began.elapsed() > LONGEST_LINE {
-                _ = engine.stop();
-                return Err(Trouble::NoSpeech);
+                return next.map(Some).ok_or(Trouble::NoSpeech);
             }
         }
-        (self.report)(Report::Ended(number));
+        report(Report::Ended(number));
         Ok(None)
+    };
+
+    let (mut kept, mut next) = (None, None);
+    while let Some(order) = latest().or(next.take()).or_else(|| orders.recv().ok()) {
+        let Order::Say { number, line, lang } = order else {
+            kept.take_if(|_| order == Order::Leave);
+            continue;
+        };
+        let with = |mut engine| speak(&mut engine, number, &line).map(|next| (engine, next));
+        // If the kept engine fails, its server may only have been restarted since the last line.
+        let old = kept.take().filter(|(speaks, _)| *speaks == lang);
+        match old.and_then(|(_, it)| with(it).ok()).map_or_else(|| with(open(lang)?), Ok) {
+            Ok((engine, order)) => (kept, next) = (Some((lang, engine)), order),
+            Err(trouble) => report(Report::Failed(lang, trouble)),
+        }
     }
 }
 
@@ -158,7 +128,7 @@ mod tests {
             log.borrow_mut().push("open".to_owned());
             Ok(Puppet { log: &log, orders: sender.take().and_then(meddle) })
         };
-        Worker::new(orders, open, |report| log.borrow_mut().push(format!("{report:?}"))).run();
+        super::run(&orders, open, |report| log.borrow_mut().push(format!("{report:?}")));
         log.take()
     }
 

@@ -8,7 +8,7 @@ use std::thread;
 use tempfile::TempDir;
 
 use super::*;
-use crate::speech::worker::{Order, Report, Worker};
+use crate::speech::worker::{self, Order, Report};
 
 const AGES: Duration = Duration::from_mins(1);
 
@@ -129,7 +129,7 @@ fn a_real_server_speaks_both_languages_takes_names_as_text_and_may_be_restarted(
     let (path, server) = (folder.path().to_owned(), PrivateServer::start(folder.path()));
     let ((order, orders), (report, reports)) = (mpsc::channel(), mpsc::channel());
     thread::spawn(move || {
-        Worker::new(orders, |lang| server_in(&path).open(lang), |it| _ = report.send(it)).run();
+        worker::run(&orders, |lang| server_in(&path).open(lang), |it| _ = report.send(it));
     });
     let say = |number, line: &str, lang| {
         _ = order.send(Order::Say { number, line: line.to_owned(), lang });

@@ -1,8 +1,5 @@
 //! Keeps the screen on during a match, when hands may be off the laptop for minutes.
 
-#[cfg(target_os = "linux")]
-mod screensaver;
-
 use std::convert::Infallible;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -10,8 +7,6 @@ use std::time::{Duration, Instant};
 use deruijter_core::i18n::{Language, t};
 use iced::Subscription;
 use iced::futures::stream;
-#[cfg(target_os = "linux")]
-use screensaver::inhibit;
 
 use super::background::alarm;
 
@@ -64,4 +59,19 @@ async fn hold(lang: Language) {
 #[cfg(not(target_os = "linux"))]
 fn inhibit(name: &str, reason: &str) -> Option<keepawake::KeepAwake> {
     keepawake::Builder::default().display(true).app_name(name).reason(reason).create().ok()
+}
+
+/// The freedesktop screen saver, on X11 and Wayland alike. `keepawake` panics when that has gone.
+/// The inhibition ends when the connection does, and so also when the program is killed.
+#[cfg(target_os = "linux")]
+fn inhibit(name: &str, reason: &str) -> Option<rustbus::RpcConn> {
+    use rustbus::connection::{Timeout, ll_conn};
+
+    const SERVICE: &str = "org.freedesktop.ScreenSaver";
+    let mut bus = rustbus::RpcConn::session_conn(Timeout::Infinite).ok()?;
+    let call = rustbus::MessageBuilder::new().call("Inhibit").with_interface(SERVICE);
+    let mut call = call.on("/org/freedesktop/ScreenSaver").at(SERVICE).build();
+    call.body.push_param2(name, reason).ok()?;
+    bus.send_message(&mut call).ok()?.write_all().map_err(ll_conn::force_finish_on_error).ok()?;
+    Some(bus)
 }
