@@ -124,7 +124,7 @@ fn colours(file: &[u8]) -> Result<[[u8; 3]; 2], Fault> {
 
 #[test]
 fn a_phones_profile_and_a_scanners_tiff_give_the_colours_that_were_photographed() {
-    // Each was made from a picture of these two colours in sRGB.
+    // Each was made from these two colours in sRGB. The TIFF has its colour at half the resolution.
     let photographed = [[220, 40, 30], [30, 160, 70]];
     for file in [
         &include_bytes!("../../tests/fixtures/photos/p3.jpg")[..],
