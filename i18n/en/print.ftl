@@ -55,7 +55,7 @@ print-run-33 = Holland, Denmark, Spain
 # The badges on the board.
 print-badge-receive-1 = Take money from the chest
 print-badge-pay-1 = Pay money into the chest
-print-badge-broadside = Take, and then pay
+print-badge-broadside = Per empty cannon; then pay
 print-badge-wait = Miss a turn
 print-badge-held = Wait for a pawn to reach this square
 print-badge-release = Frees the pawn one square back

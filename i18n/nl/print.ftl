@@ -55,7 +55,7 @@ print-run-33 = Holland, Denemarken, Spanje
 # De tekentjes op het bord.
 print-badge-receive-1 = Je krijgt geld uit de kas
 print-badge-pay-1 = Je betaalt aan de kas
-print-badge-broadside = Eerst krijgen, dan betalen
+print-badge-broadside = Per leeg kanon; daarna betalen
 print-badge-wait = Sla een beurt over
 print-badge-held = Wacht tot er iemand op dit vak komt
 print-badge-release = Bevrijdt wie op het vorige vak staat

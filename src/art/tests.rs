@@ -90,19 +90,25 @@ fn the_badges_say_what_the_squares_do() {
             Effect::Tromp => format!("{} held-{next}", go(Square::STERN[0])),
             Effect::JanCompanie => format!("held-{next} receive-2"),
             Effect::Overboard => format!("{} held-{} pay-3", go(Square::START), Square::ENEMY_SHIP),
-            Effect::Reconciliation => format!("{} receive-5 release", go(Square::START)),
+            Effect::Reconciliation => {
+                format!("{} {} receive-5 release", go(Square::START), go(Square::STERN[1]))
+            }
             Effect::Meeting => format!("{} receive-2 release", go(Square::MISSED_MEETING)),
             Effect::Province => "again pay-2".into(),
             Effect::FriendlyFlag => "onward receive-1".into(),
-            Effect::Broadside => "broadside".into(),
+            Effect::Broadside => "broadside receive-1".into(),
             Effect::Finish => "win".into(),
         };
-        assert_eq!(badges(square).join(" "), expected, "square {square}");
+        let amount = amount(square);
+        let mut shown: Vec<&str> = badges(square);
+        shown.extend(amount.as_deref());
+        shown.sort_unstable();
+        assert_eq!(shown.join(" "), expected, "square {square}");
     }
 }
 
 #[test]
-fn a_badge_shows_the_number_in_its_name_and_money_its_guilder_sign() {
+fn a_badge_shows_the_number_in_its_name() {
     for name in Square::all().flat_map(badges) {
         let (_, rest) = board::SOURCE.split_once(&format!("id=\"badge-{name}\"")).expect(name);
         let (drawing, _) = rest.split_once("</g>").expect(name);
@@ -110,20 +116,24 @@ fn a_badge_shows_the_number_in_its_name_and_money_its_guilder_sign() {
         let named = name.split_once('-');
         assert_eq!(shown.map(|it| it.1), named.map(|it| it.1), "{name}");
         let kind = named.map_or(name, |it| it.0);
-        let is_money = ["pay", "receive", "broadside"].contains(&kind);
-        assert_eq!(drawing.contains("#guilder"), is_money, "{name}");
         assert_eq!(drawing.contains("#turn-back"), kind == "back", "{name}");
     }
 }
 
-/// The names of the badges in a square's group, in alphabetical order.
+/// What a square's pill shows, such as `pay-2`.
+fn amount(square: Square) -> Option<String> {
+    let (_, rest) = board::SOURCE.split_once(&format!("id=\"amount-{square}\""))?;
+    let (_, pill) = rest.lines().next()?.split_once("#pill-")?;
+    let (kind, _) = pill.split_once('"')?;
+    let (_, figure) = pill.split_once("</text>")?.0.rsplit_once('>')?;
+    Some(format!("{kind}-{figure}"))
+}
+
+/// The names of the badges in a square's group.
 fn badges(square: Square) -> Vec<&'static str> {
     let (_, rest) = board::SOURCE.split_once(&format!("\"place-{square}\"")).expect("a place");
     let place = rest.split("\"place-").next().unwrap_or_default();
-    let mut found: Vec<_> =
-        place.split("#badge-").skip(1).filter_map(|markup| markup.split('"').next()).collect();
-    found.sort_unstable();
-    found
+    place.split("#badge-").skip(1).filter_map(|markup| markup.split('"').next()).collect()
 }
 
 #[test]
