@@ -25,12 +25,12 @@ fn pages(flags: &[&str]) -> Vec<Vec<u32>> {
     let (_keep, file) = written("en", "Board.PDF", flags);
     let bytes = fs::read(file).expect("it is there");
     let pdf = String::from_utf8_lossy(&bytes);
-    assert!(!pdf.contains("/Subtype /Image"));
+    assert!(!pdf.contains("/Subtype/Image"));
     let size = |rest: &str| {
         let points = rest.split(']').next().expect("a box").split(' ');
         points.map(|n| (n.parse::<f32>().expect("a number") * 25.4 / 72.0).round() as u32).collect()
     };
-    pdf.split("/MediaBox [0 0 ").skip(1).map(size).collect()
+    pdf.split("/MediaBox[0 0 ").skip(1).map(size).collect()
 }
 
 #[test]

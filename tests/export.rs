@@ -173,7 +173,7 @@ fn the_account_is_a_whole_pdf_on_standard_output_and_in_a_file() {
     for pdf in [piped.stdout, written] {
         let pdf = String::from_utf8_lossy(&pdf);
         assert!(pdf.starts_with("%PDF") && pdf.ends_with("%%EOF"));
-        assert!(pdf.contains("/Title (The account of the match)"));
+        assert!(pdf.contains("/Title(The account of the match)"));
     }
 }
 
