@@ -43,8 +43,8 @@ pub struct CachedImage {
     pub height: u32,
 }
 
-/// A large picture, cut into tiles. iced goes over every pixel of an image to repaint any part
-/// of it in software, and shows a large one only some frames later on a graphics card.
+/// A large picture, cut into tiles. On a graphics card, iced shows a large image only some
+/// frames later.
 pub struct TiledImage {
     /// Each with the column and the row of its first pixel.
     pub tiles: Vec<(u32, u32, CachedImage)>,
