@@ -218,7 +218,7 @@ fn rematches(screen: &Screen) {
     });
     row(
         "memory after 10, 50 and 100 matches in a row, RSS",
-        &format!("{ten:.1}, {fifty:.1} and {hundred:.1} MB"),
+        &format!("{ten:.1}, {fifty:.1} and {hundred:.1} MB; {} threads", program.threads()),
         Some(("flat: 5% more", hundred <= ten * 1.05)),
     );
 }

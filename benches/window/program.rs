@@ -44,6 +44,10 @@ impl Running {
         megabytes(self.child.id(), "smaps_rollup", kind)
     }
 
+    pub fn threads(&self) -> usize {
+        fs::read_dir(format!("/proc/{}/task", self.child.id())).expect("it runs").count()
+    }
+
     /// The processor time of the threads that are alive, and how often they were run.
     pub fn activity(&self) -> (Duration, u64) {
         let threads = fs::read_dir(format!("/proc/{}/task", self.child.id())).expect("it runs");

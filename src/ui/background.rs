@@ -1,5 +1,7 @@
 //! Work and waiting that happen off the window's thread.
 
+use std::convert::Infallible;
+use std::sync::mpsc;
 use std::time::Instant;
 
 use iced::futures::channel::oneshot;
@@ -14,9 +16,12 @@ pub fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'stati
 /// Rings once at this time, also in a window that is hidden and gets no frames.
 pub fn alarm(due: Instant) -> Subscription<()> {
     Subscription::run_with(due, |&due| {
-        let rung =
-            on_a_thread(move || std::thread::sleep(due.saturating_duration_since(Instant::now())));
-        stream::once(async { _ = rung.await })
+        stream::once(async move {
+            // The thread ends with the subscription, or every match would leave one asleep.
+            let (_wanted, until_dropped) = mpsc::channel::<Infallible>();
+            let wait = due.saturating_duration_since(Instant::now());
+            _ = on_a_thread(move || until_dropped.recv_timeout(wait)).await;
+        })
     })
 }
 
