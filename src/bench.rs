@@ -10,8 +10,9 @@ use deruijter_core::storage::{
     self, DataFolder, Library, MatchFile, MatchHandle, Mode, SavedMatch,
 };
 use deruijter_rules::dice::{Seed, SeededDice};
-use deruijter_rules::game::{Action, HouseRules, Match, Name, Prompt, Record, Setup, Square};
+use deruijter_rules::game::{Action, HouseRules, Match, Name, Prompt, Record, Seen, Setup, Square};
 use deruijter_rules::odds::{self, Answers, Cancel, Simulation};
+use deruijter_rules::testing;
 
 const NAMES: [&str; 6] = ["Anna", "Bram", "Cornelia", "Diederik", "Eefje", "Floris"];
 
@@ -103,7 +104,7 @@ impl Sample {
             let game = &self.saved.game;
             let ahead = game.seats().find(|&seat| game.state().square(seat).number() > 40);
             let mut places = ahead.into_iter().flat_map(|player| {
-                Square::all().take(12).map(move |square| Action::Place { player, square })
+                Square::all().take(12).map(move |square| testing::place(player, square.number()))
             });
             let place = places.find(|action| game.check(action).is_ok());
             match place {
@@ -113,7 +114,8 @@ impl Sample {
             // One lucky throw can still win the race. It is taken back and thrown again.
             if self.saved.game.state().round() > 1 {
                 self.saved.game.undo();
-                self.take(Action::Turn(self.saved.game.state().current()));
+                let next = Some(self.saved.game.state().current());
+                self.take(Action::Seen(Seen { next, ..Seen::default() }));
             }
         }
         self

@@ -26,6 +26,22 @@ fn every_example_gives_its_books() {
     assert!(replay_all(Path::new(&in_tests("examples"))) >= 17);
 }
 
+#[test]
+fn matches_that_were_corrected_across_a_checkpoint_keep_their_books_and_open_everywhere() {
+    let folder = PathBuf::from(in_tests("fixtures/corrected-in-format-2"));
+    assert!(replay_all(&folder) >= 13);
+    let files = folder.read_dir().expect("the folder exists").flatten();
+    for file in files.map(|it| it.path().display().to_string()) {
+        if !file.ends_with(".expected.json") {
+            let program = Program::new();
+            assert!(program.output(&["replay", &file]).contains("Pot"), "{file}");
+            for format in ["csv", "hledger", "pdf"] {
+                program.output(&["export", &file, "--format", format, "-o", format]);
+            }
+        }
+    }
+}
+
 /// After a change of wording, write the new output of `replay` over the snapshot, and read the difference.
 #[test]
 fn a_whole_match_is_told_as_in_its_snapshot_in_each_language() {

@@ -37,3 +37,5 @@ reason-manual = Correction
 reason-cash-check = Cash difference
 reason-forgotten = Forgotten payment
 reason-reversal = Reversal
+reason-played-on = Played on
+reason-difference = Changed throw

@@ -72,12 +72,16 @@ story-paid-own-purse = { $to } gets { $amount } from the bank to start with.
 story-paid-debt-carried = { $from } starts with a debt of { $amount }.
 story-paid-own-stake = { $from } stakes { $amount } in { $to }.
 story-paid-forgotten = Forgotten payment: { $amount } is booked from { $from } to { $to }.
+story-paid-difference = To make up for it, { $amount } goes from { $from } to { $to }.
+story-played-on-more = Played on: { $amount } more for { $to }.
+story-played-on-less = Played on: { $amount } less for { $from }.
 
 ## Prizes
 
 story-race-won = { $name } wins the race, and is called Michiel from now on!
 story-michiel-won = { $name } wins the race!
 story-pot-won = { $name } reached 63 first and wins the pot: { $amount }.
+story-chest-was-won = { $name } came last and wins the ship’s chest: { $amount }.
 story-chest-won = { $count ->
         [one] { $names } is furthest behind, on { $square }, and wins the ship’s chest: { $amount }.
        *[other] { $names } are furthest behind, on { $square }, and share the ship’s chest: { $amount }.
@@ -91,7 +95,7 @@ story-match-won = { $count ->
 
 story-placed = Correction: { $name } is put on { $to }.
 story-renamed = Correction: { $old } is now called { $new }.
-story-turn-given = Correction: the turn goes to { $name }.
+story-turn-given = The turn goes to { $name }.
 story-left = Correction: { $name } leaves the table.
 story-computer-takes-over = Correction: the computer takes over from { $name }.
 story-computer-gives-back = Correction: { $name } takes over from the computer.
@@ -100,9 +104,10 @@ story-joined = { $name } joins the table, and starts on 1.
 story-back = { $name } is back, and starts again on 1.
 story-count-agrees = The money was counted, and agrees with the books.
 story-count-differs = Correction: the money was counted.
+story-repays = { $name } is in debt, and hands { $amount } to the bank.
 story-caught-up = { $count ->
-        [0] Correction: caught up with the table.
-       *[other] Correction: caught up with the table, with { $pawns }.
+        [0] Caught up with the table.
+       *[other] Caught up with the table: { $pawns }.
     }
 pawn-on = { $name } on { $square }
 story-passed = Correction: { $name } lets a throw go by.
@@ -122,12 +127,10 @@ action-throw = a throw by { $name } ({ $roll })
 action-answer = an answer for { $name }
 action-fine = a fine for { $name }
 action-transfer = a transfer of { $amount }
-action-count = a count of the money
 action-take-back = a payment taken back
 action-join = { $name } joining
-action-catch-up = catching up with the table
 action-stop = stopping the match
-action-correction = a correction for { $name }
+action-correction = a correction
 
 ## Real notes
 

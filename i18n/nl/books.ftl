@@ -37,3 +37,5 @@ reason-manual = Correctie
 reason-cash-check = Kasverschil
 reason-forgotten = Vergeten betaling
 reason-reversal = Teruggeboekt
+reason-played-on = Doorgespeeld
+reason-difference = Verbeterde worp

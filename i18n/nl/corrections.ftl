@@ -1,6 +1,5 @@
 corrections = Ingrijpen
-corrections-explained = Alles wat je hier doet, wordt vastgelegd en is terug te draaien.
-corrections-stocktake = Pionnen en geld
+corrections-catch-up = Pionnen en geld
 corrections-count = Geld tellen
 corrections-players = Spelers en partij
 corrections-transfer = Overboeken
@@ -10,21 +9,28 @@ can-undo = Gebeurd. Was het een vergissing? Met „Ongedaan maken” bovenaan ze
 
 ## Pionnen en geld
 
-stocktake-explained = Vul in wat aan tafel anders is en laat de rest open. De vakken doen nu niets, en je kunt alles in één keer ongedaan maken.
-stocktake-next = Klik op wie aan de beurt is
-stocktake-is-next = { $name } is nu aan de beurt
-stocktake-square = Vak
-stocktake-waits = Wachten
-stocktake-free = mag weer gooien
-stocktake-books = Kasboek
-stocktake-counted = Geteld
+catch-up-explained = Vul alleen in wat aan tafel anders is.
+catch-up-round-ended = Ronde { $round } is al voorbij…
+catch-up-round-won = Ronde { $round }: { $name } won
+catch-up-who-won = Wie kwam er op 63?
+catch-up-who-followed = Wie stond daarna het verst?
+catch-up-came-next = Dan komt { $name }
+catch-up-not-ended = Toch niet voorbij
+catch-up-next = Klik op wie aan de beurt is
+catch-up-is-next = { $name } is nu aan de beurt
+catch-up-square = Vak
+catch-up-waits = Wachten
+catch-up-free = mag weer gooien
+catch-up-set-free = komt vrij en gooit
+catch-up-books = Kasboek
+catch-up-counted = Geteld
 no-such-square = De vakken lopen van 1 tot en met 63.
-count-explained = Tel wat je wilt nakijken. Wie rood staat, hoort geen briefjes te hebben.
+count-explained = Het kasboek volgt de briefjes. Typ een schuld met een min.
+count-begun-earlier = Vergeleken met het kasboek van toen je begon te tellen.
 count-agrees = De kas klopt tot op de gulden.
-count-forgotten = Bij { $over } ligt { $amount } te veel en bij { $short } { $amount } te weinig: één vergeten betaling. Geef het alsnog door, of boek het zoals het ligt.
-count-over = Bij { $over } ligt { $amount } te veel. Doe het in de bank, of boek het als kasverschil.
-count-short = Bij { $short } ligt { $amount } te weinig. Vul het aan uit de bank, of boek het als kasverschil.
-count-debtor = { $over } staat rood, dus die briefjes zijn voor de bank. Boek { $amount } alleen als de schuld niet klopt.
+count-forgotten = Bij { $over } { $amount } te veel en bij { $short } evenveel te weinig: een vergeten betaling?
+count-keeps = { $name } houdt de { $amount }.
+count-paid-off = De schuld is afgelost
 count-box = Dat is samen { $found }, en bij het spel hoort { $all }. Kijk eens onder de tafel.
 
 ## Spelers en partij
@@ -56,8 +62,14 @@ step-remove = Worp schrappen
 step-show = Toon op het bord
 step-no-throw = Deze stap is geen worp. Met de pijltjes kom je bij de andere.
 step-no-money = Er hoeft niets verrekend te worden.
-step-next = Daarna: { $next }
+step-match-ends = De partij is dan afgelopen.
+step-match-goes-on = De partij is dan nog niet afgelopen.
 step-other-round = De partij komt dan in ronde { $round }.
 step-in-order = De latere worpen schuiven op
-step-in-order-explained = Elke worp gaat naar wie dan aan de beurt is, bijvoorbeeld als er een dubbel is ingevoerd. Anders houdt ieder zijn eigen worpen.
+step-in-order-explained = Kies dit als een worp dubbel is ingevoerd.
 step-confirm = Verbeteren
+settled-by-count = Het geld is sindsdien geteld, dus de pionnen blijven staan.
+settled-by-count-pay = Het geld is sindsdien geteld, dus de pionnen blijven staan. Is er toen aan tafel wel goed betaald, dan heeft de telling het al rechtgezet en hoef je niets te doen.
+settled-by-catch-up = De app is sindsdien gelijkgezet met de tafel, dus de pionnen blijven staan.
+settled-by-round = Die ronde is voorbij, dus de pionnen blijven staan en de prijs blijft bij de winnaar.
+settled-by-players = Er is sindsdien iemand aangeschoven of van tafel gegaan, dus de pionnen blijven staan.

@@ -72,12 +72,16 @@ story-paid-own-purse = { $to } krijgt { $amount } startgeld van de bank.
 story-paid-debt-carried = { $from } begint met { $amount } schuld.
 story-paid-own-stake = { $from } legt { $amount } in { $to }.
 story-paid-forgotten = Vergeten betaling: { $amount } geboekt van { $from } naar { $to }.
+story-paid-difference = Om dat recht te zetten gaat er { $amount } van { $from } naar { $to }.
+story-played-on-more = Doorgespeeld: { $amount } erbij voor { $to }.
+story-played-on-less = Doorgespeeld: { $amount } eraf voor { $from }.
 
 ## Prijzen
 
 story-race-won = { $name } is als eerste binnen en heet voortaan Michiel!
 story-michiel-won = { $name } is als eerste binnen!
 story-pot-won = { $name } kwam als eerste op 63 en wint de pot: { $amount }.
+story-chest-was-won = { $name } werd laatste en wint de scheepskas: { $amount }.
 story-chest-won = { $count ->
         [one] { $names } ligt achteraan, op { $square }, en wint de scheepskas: { $amount }.
        *[other] { $names } liggen achteraan, op { $square }, en delen de scheepskas: { $amount }.
@@ -91,7 +95,7 @@ story-match-won = { $count ->
 
 story-placed = Correctie: { $name } wordt op { $to } gezet.
 story-renamed = Correctie: { $old } heet nu { $new }.
-story-turn-given = Correctie: de beurt gaat naar { $name }.
+story-turn-given = De beurt gaat naar { $name }.
 story-left = Correctie: { $name } gaat van tafel.
 story-computer-takes-over = Correctie: de computer neemt het over van { $name }.
 story-computer-gives-back = Correctie: { $name } speelt weer zelf.
@@ -100,9 +104,10 @@ story-joined = { $name } schuift aan en begint op 1.
 story-back = { $name } doet weer mee en begint opnieuw op 1.
 story-count-agrees = Het geld is geteld en de kas klopt.
 story-count-differs = Correctie: het geld is geteld.
+story-repays = { $name } staat rood en geeft { $amount } aan de bank.
 story-caught-up = { $count ->
-        [0] Correctie: gelijkgezet met de tafel.
-       *[other] Correctie: gelijkgezet met de tafel, met { $pawns }.
+        [0] Gelijkgezet met de tafel.
+       *[other] Gelijkgezet met de tafel: { $pawns }.
     }
 pawn-on = { $name } op { $square }
 story-passed = Correctie: { $name } laat een worp schieten.
@@ -122,12 +127,10 @@ action-throw = een worp van { $name } ({ $roll })
 action-answer = een antwoord voor { $name }
 action-fine = een boete voor { $name }
 action-transfer = een overboeking van { $amount }
-action-count = een telling van het geld
 action-take-back = een terugboeking
 action-join = het aanschuiven van { $name }
-action-catch-up = het gelijkzetten met de tafel
 action-stop = het afbreken van de partij
-action-correction = een correctie voor { $name }
+action-correction = een correctie
 
 ## Echt geld
 

@@ -97,7 +97,7 @@ fn every_payment_is_there_once_and_each_page_brings_the_balances_forward() {
 
 #[test]
 fn the_results_add_up_to_zero_with_what_is_at_stake_and_the_cash_differences() {
-    let found = Action::Count([(Account::Purse(Seat(0)), Guilders(38))].into());
+    let found = Action::Seen(deruijter_rules::testing::count([(Account::Purse(Seat(0)), 38)]));
     let table = TestMatch::of(2).then(found);
     must_have(
         &rows_of(table.game.clone()),
@@ -118,7 +118,9 @@ fn the_results_add_up_to_zero_with_what_is_at_stake_and_the_cash_differences() {
 #[test]
 fn corrections_are_listed_with_their_lines_and_a_newcomer_gets_a_column() {
     let loan = transfer(Account::Purse(Seat(0)), Account::Purse(Seat(1)), 7, "<ice> & cream");
-    let table = TestMatch::of(2).then(loan).then(Action::Reverse(1));
+    let table = TestMatch::of(2)
+        .then(loan)
+        .then(Action::TakeBack(deruijter_rules::game::PaymentId { action: 1, payment: 1 }));
     let rows = rows_of(table.then(Action::Join { name: name("Cato") }).game);
     must_have(
         &rows,

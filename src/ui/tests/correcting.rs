@@ -70,13 +70,16 @@ fn one_sheet_catches_up_with_pawns_waits_turn_and_money_and_one_undo_takes_it_ba
 }
 
 #[test]
-fn a_count_that_agrees_is_good_news_and_books_nothing() {
+fn a_count_that_agrees_is_good_news_and_moves_no_money() {
     let mut user =
         correcting(TestMatch::of(2).then(transfer(Account::Purse(ANNA), Account::Bank, 38)));
     user.fills_in("counted-player:0", "0")
         .fills_in("counted-bank", "935")
         .must_see("agrees to the guilder");
-    assert_eq!(user.clicks("Done").must_see("agrees to the guilder").actions(), 1);
+    assert_eq!(
+        table_of(user.clicks("Book it").must_see("agrees with the books")).payments(),
+        [""; 0]
+    );
 }
 
 #[test]
@@ -84,7 +87,7 @@ fn a_count_finds_a_forgotten_payment_and_notes_that_are_lost() {
     let mut user = correcting(TestMatch::of(2));
     user.fills_in("counted-player:0", "37")
         .fills_in("counted-chest", "8")
-        .must_see("one forgotten payment");
+        .must_see("a forgotten payment");
     user.fills_in("counted-bank", "895").must_see("That makes ƒ 995 in all");
     assert_eq!(table_of(user.clicks("Book it")).payments(), ["chest>0 2"]);
 }
@@ -162,7 +165,66 @@ fn a_player_cannot_leave_a_table_of_two_but_the_match_can_stop() {
 }
 
 #[test]
+fn a_debtor_hands_her_notes_to_the_bank_unless_she_has_paid_it_off() {
+    let debtor =
+        || correcting(TestMatch::of(2).then(transfer(Account::Purse(ANNA), Account::Bank, 45)));
+    let mut user = debtor();
+    user.fills_in("counted-player:0", "2").clicks("Book it").must_see("hands ƒ 2 to the bank");
+    assert_eq!(table_of(&user).purses()[0], -8);
+    let mut user = debtor();
+    user.fills_in("counted-player:0", "2").clicks("The debt is paid off");
+    user.fills_in("counted-player:1", "-4").clicks("Book it");
+    assert_eq!(table_of(&user).purses(), [2, -4]);
+}
+
+#[test]
+fn a_banker_who_was_away_says_how_the_round_ended_and_where_the_pawns_are_now() {
+    let mut user = correcting(TestMatch::of(3));
+    user.clicks("Round 1 has ended…").clicks("Cato came next").clicks("Bram came next");
+    user.must_see("Round 1: Cato won").fills_in("first-field", "12");
+    user.fills_in("counted-player:2", "63").fills_in("counted-chest", "17").clicks("Book it");
+    let table = table_of(&user);
+    assert_eq!(*table.game.state().order(), [CATO, BRAM, ANNA]);
+    assert_eq!(table.payments(), ["pot>2 30", "2>bank 2", "bank>chest 2"]);
+    assert_eq!(table.squares(), [1, 1, 12]);
+}
+
+#[test]
+fn a_throw_from_before_a_count_leaves_the_pawns_and_the_sheet_says_why() {
+    let counted = Action::Seen(count([(Account::Chest, 10)]));
+    let mut user = beside(under_way().calls(2).then(counted));
+    user.types("t").presses(Named::ArrowLeft).clicks("Change").types("11");
+    user.must_see("counted since, so the pawns stay")
+        .must_see("Anna gives ƒ 2 to the ship’s chest");
+    let table = table_of(user.clicks("Change it"));
+    assert_eq!((table.squares(), table.purses()), (vec![10, 9], vec![33, 35]));
+}
+
+#[test]
+fn a_transfer_starts_from_who_just_moved_and_is_still_there_after_the_last_throw() {
+    let mut user = correcting(TestMatch::of(3).calls(7).calls(8).then(Action::Stop {}));
+    user.clicks("Transfer").fills_in("first-field", "3").clicks("Book it");
+    assert_eq!(table_of(&user).payments(), ["1>bank 3"]);
+}
+
+#[test]
 fn one_pawn_can_be_put_on_a_square() {
     let mut user = correcting(TestMatch::of(2));
-    user.fills_in("square-1", "62").clicks("Book it").must_see("Correction: Bram is put on 62.");
+    user.fills_in("square-1", "62").clicks("Book it").must_see("Bram on 62");
+    assert_eq!((table_of(&user).squares(), table_of(&user).awaited()), (vec![1, 62], ANNA));
+}
+
+#[test]
+fn matches_that_were_corrected_across_a_checkpoint_open_and_every_step_can_be_looked_at() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/corrected-in-format-2");
+    let files = folder.read_dir().expect("the folder exists").flatten().map(|it| it.path());
+    for file in files.filter(|it| !it.to_string_lossy().ends_with(".expected.json")) {
+        let game = deruijter_core::storage::read(&file).expect("a match").game;
+        let steps = game.actions().len();
+        let mut user = beside(TestMatch { game });
+        user.types("t").clicks("Change");
+        for _ in 0..steps {
+            user.must_see("Show on the board").presses(Named::ArrowLeft);
+        }
+    }
 }

@@ -72,8 +72,7 @@ fn a_match_is_played_by_keyboard_alone_from_home_to_the_standings() {
 
 #[test]
 fn two_clicks_on_one_view_answer_once() {
-    let mut user =
-        at(TestMatch::of(2).at(ANNA, 31).then(Action::Turn(ANNA)).throw(1, 1), Speed::None);
+    let mut user = at(TestMatch::of(2).at(ANNA, 31).turn_of(ANNA).throw(1, 1), Speed::None);
     let before = user.actions();
     user.does(|screen| (0..2).for_each(|_| _ = screen.click("Yes")));
     // 33 leads to the same question on 35.

@@ -1,6 +1,6 @@
 //! Names for people, accounts, amounts and reasons.
 
-use deruijter_rules::game::Entry;
+use deruijter_rules::game::{Entry, Name};
 use deruijter_rules::ledger::{Account, Guilders, Notes, Reason, Seat, Seats};
 
 use super::{Narrator, square_name};
@@ -22,7 +22,9 @@ impl Narrator<'_> {
     /// A player's name, with their seat added if it could pass for the bank,
     /// the pot or the chest.
     pub fn name(&self, seat: Seat) -> String {
-        let name = self.game.player(seat).name.as_str();
+        let Some(name) = self.game.name(seat).map(Name::as_str) else {
+            return t!(self.lang, "someone");
+        };
         let is_reserved = |lang: Language| {
             t!(lang, "account-words").split(", ").any(|word| word.eq_ignore_ascii_case(name))
         };

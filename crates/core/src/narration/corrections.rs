@@ -1,6 +1,6 @@
 //! What the table did besides playing, and what a changed throw leads to.
 
-use deruijter_rules::game::{Action, Event, Prompt, Record, Revision, Roll};
+use deruijter_rules::game::{Action, Event, Move, Prompt, Record, Revision, Roll, Square};
 use deruijter_rules::ledger::{Payment, Seat};
 
 use super::{Narrator, money};
@@ -30,13 +30,11 @@ impl Narrator<'_> {
             Event::Joined { seat, is_back: false } => about(id!("story-joined"), seat),
             Event::Counted { agrees: true } => t!(lang, "story-count-agrees"),
             Event::Counted { agrees: false } => t!(lang, "story-count-differs"),
-            Event::CaughtUp => {
-                let Action::CatchUp(table) = self.game.action(record.action)? else { return None };
-                let pawns = table.pawns.iter().map(|it| {
-                    t!(lang, "pawn-on", name = self.name(it.player), square = it.square.number())
-                });
-                t!(lang, "story-caught-up", count = table.pawns.len(), pawns = lang.list(pawns))
+            Event::Repays { seat, amount } => {
+                t!(lang, "story-repays", name = self.name(seat), amount = money(amount))
             }
+            Event::CaughtUp => self.caught_up(record.action),
+            Event::Amended { seat, was, is } => self.changed_throw(seat, was, is),
             Event::Passed { seat } => about(id!("story-passed"), seat),
             Event::Revised => {
                 let revision = self.game.revision(record.action)?;
@@ -47,14 +45,25 @@ impl Narrator<'_> {
         })
     }
 
-    /// "Anna’s throw was not 5 but 3."
+    fn caught_up(&self, number: usize) -> String {
+        let placed = self.game.events_of(number).iter().filter_map(|it| match it.event {
+            Event::Moved { seat, to, how: Move::Placed, .. } if to != Square::FINISH => {
+                Some(t!(self.lang, "pawn-on", name = self.name(seat), square = to.number()))
+            }
+            _ => None,
+        });
+        let pawns: Vec<_> = placed.collect();
+        t!(self.lang, "story-caught-up", count = pawns.len(), pawns = self.lang.list(pawns))
+    }
+
     pub fn revised(&self, revision: &Revision) -> String {
-        let words = |action: &Action| action.roll().map(|roll| self.roll(roll)).unwrap_or_default();
-        let (name, was) = (self.name(revision.seat), words(&revision.was));
-        let Some(is) = &revision.is else {
-            return t!(self.lang, "removed-throw", name = name, was = was);
-        };
-        t!(self.lang, "revised-throw", name = name, was = was, is = words(is))
+        self.changed_throw(revision.seat, revision.was, revision.is)
+    }
+
+    fn changed_throw(&self, seat: Seat, was: Roll, is: Option<Roll>) -> String {
+        let (name, was) = (self.name(seat), self.roll(was));
+        let Some(is) = is else { return t!(self.lang, "removed-throw", name = name, was = was) };
+        t!(self.lang, "revised-throw", name = name, was = was, is = self.roll(is))
     }
 
     /// Each later action that no longer counts, if there are any.
@@ -102,30 +111,18 @@ impl Narrator<'_> {
     /// A few words to know an action by. `seat` is who threw or answered.
     fn action(&self, action: &Action, seat: Option<Seat>) -> String {
         let lang = self.lang;
-        // Someone whose joining was dropped has no seat to be named by.
-        let name = |seat: Option<Seat>| {
-            seat.filter(|it| self.game.seats().any(|any| any == *it))
-                .map_or_else(|| t!(lang, "someone"), |it| self.name(it))
-        };
-        let about = |id, seat| t!(lang, id, name = name(seat));
+        let name = seat.map(|it| self.name(it)).unwrap_or_default();
         match *action {
-            Action::Throw(_) | Action::AppThrow(_) | Action::Total(_) | Action::Land { .. } => {
-                let roll = action.roll().map(|it| self.roll(it)).unwrap_or_default();
-                t!(lang, "action-throw", name = name(seat), roll = roll)
+            _ if let Some(roll) = action.roll() => {
+                t!(lang, "action-throw", name = name, roll = self.roll(roll))
             }
-            Action::Answer(_) => about(id!("action-answer"), seat),
-            Action::Fine(seat) => about(id!("action-fine"), Some(seat)),
+            Action::Answer(_) => t!(lang, "action-answer", name = name),
+            Action::Fine(seat) => t!(lang, "action-fine", name = self.name(seat)),
             Action::Transfer { amount, .. } => t!(lang, "action-transfer", amount = money(amount)),
-            Action::CashCheck { .. } | Action::Count(_) => t!(lang, "action-count"),
             Action::Reverse(_) | Action::TakeBack(_) => t!(lang, "action-take-back"),
             Action::Join { ref name } => t!(lang, "action-join", name = name.as_str()),
-            Action::CatchUp(_) | Action::Revise(_) => t!(lang, "action-catch-up"),
             Action::Stop {} => t!(lang, "action-stop"),
-            Action::Rename { player, .. }
-            | Action::Place { player, .. }
-            | Action::Turn(player)
-            | Action::Leave(player)
-            | Action::Computer { player, .. } => about(id!("action-correction"), Some(player)),
+            _ => t!(lang, "action-correction"),
         }
     }
 }

@@ -16,9 +16,7 @@ pub fn tells(game: &Match, record: &Record) -> bool {
         | Event::RoundEnded { .. }
         | Event::Threw { roll: Roll::Landing(_), .. } => false,
         // Catching up is told in one sentence.
-        Event::Moved { how: Move::Placed, .. }
-        | Event::TurnGiven { .. }
-        | Event::Counted { .. } => !matches!(game.action(record.action), Some(Action::CatchUp(_))),
+        Event::Moved { .. } | Event::TurnGiven { .. } => !record.is_played_on,
         Event::Answered { question, yes, .. } => !yes || question == Question::ThrowAgain,
         Event::Paid { transfer, .. } => match transfer.reason {
             Reason::TopUp | Reason::PotWon => false,
@@ -103,6 +101,9 @@ impl Narrator<'_> {
             Event::PotWon { seat, amount } => {
                 t!(lang, "story-pot-won", name = self.name(seat), amount = money(amount))
             }
+            Event::ChestWon { seats, amount, .. } if record.is_played_on => {
+                t!(lang, "story-chest-was-won", name = self.names(seats), amount = money(amount))
+            }
             Event::ChestWon { seats, square, amount } => t!(
                 lang,
                 "story-chest-won",
@@ -125,6 +126,8 @@ impl Narrator<'_> {
             | Event::Stopped
             | Event::Joined { .. }
             | Event::Counted { .. }
+            | Event::Repays { .. }
+            | Event::Amended { .. }
             | Event::CaughtUp
             | Event::Revised
             | Event::Passed { .. } => self.correction(record)?,
@@ -232,6 +235,9 @@ impl Narrator<'_> {
             Reason::Manual => id!("story-paid-manual"),
             Reason::CashCheck => id!("story-paid-cash-check"),
             Reason::Forgotten => id!("story-paid-forgotten"),
+            Reason::PlayedOn if transfer.to == Account::Bank => id!("story-played-on-less"),
+            Reason::PlayedOn => id!("story-played-on-more"),
+            Reason::Difference => id!("story-paid-difference"),
             Reason::Reversal => id!("story-paid-reversal"),
         };
         let sentence = t!(

@@ -57,6 +57,15 @@ impl Narrator<'_> {
         let (mut lines, mut at) = (Vec::new(), events.start);
         while at < events.end {
             let run = match paid(at) {
+                _ if log[at].is_played_on => {
+                    lines.extend(self.sentence(&log[at]).map(|words| Instruction {
+                        at,
+                        words,
+                        is_to_do: false,
+                        handovers: Vec::new(),
+                    }));
+                    1
+                }
                 Some(first) if self.is_shared(&log[at], first.transfer.reason) => {
                     let alike = (at..events.end)
                         .map_while(paid)
@@ -103,6 +112,17 @@ impl Narrator<'_> {
         let line = |words, is_to_do| Instruction { at, words, is_to_do, handovers: Vec::new() };
         match record.event {
             Event::ChestRanLow => vec![line(t!(self.lang, "cash-chest-low"), false)],
+            Event::Repays { seat, amount } => {
+                let handovers = vec![Handover::plain(Payment {
+                    from: Account::Purse(seat),
+                    to: Account::Bank,
+                    amount,
+                })];
+                vec![Instruction {
+                    handovers,
+                    ..line(self.sentence(record).unwrap_or_default(), true)
+                }]
+            }
             Event::Revised if let Some(revision) = self.game.revision(record.action) => {
                 let to_do = self.consequences(revision).into_iter().map(|it| line(it, true));
                 let dropped = self.dropped(revision).map(|it| line(it, false));

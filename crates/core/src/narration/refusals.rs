@@ -47,6 +47,8 @@ impl Narrator<'_> {
             Refusal::NamedTwice(seat) => t!(lang, "refusal-named-twice", name = self.name(seat)),
             Refusal::NotAThrow(number) => t!(lang, "refusal-not-a-throw", number = number),
             Refusal::NotInstead => t!(lang, "refusal-not-instead"),
+            Refusal::FinishingOrder => t!(lang, "refusal-finishing-order"),
+            Refusal::CountOvertaken => t!(lang, "refusal-count-overtaken"),
             Refusal::TooFewLeft => t!(lang, "refusal-too-few-left"),
         }
     }

@@ -1,8 +1,9 @@
 use deruijter_rules::game::{Action, Name, Square};
 use deruijter_rules::ledger::{Account, Guilders};
-use deruijter_rules::testing::{ANNA, BRAM, TestMatch, unruly_match};
+use deruijter_rules::testing::{ANNA, BRAM, TestMatch, old_match, unruly_match};
 
 use super::*;
+use crate::host::LogIndex;
 
 fn last_action(table: &TestMatch, lang: Language) -> Vec<String> {
     let narrator = Narrator::new(&table.game, lang);
@@ -73,4 +74,18 @@ fn everything_that_can_happen_has_words_in_both_languages() {
             assert!(square_history(lang, square).is_none_or(|history| history.ends_with('.')));
         }
     }
+}
+
+/// An old revision may drop someone's joining, and still owe them money.
+#[test]
+fn every_card_of_an_old_or_unruly_match_can_be_told() {
+    let mut strangers = 0;
+    for game in (0..60).flat_map(|seed| [old_match(seed), unruly_match(seed, |_, _| {})]) {
+        let (narrator, index) = (Narrator::new(&game, Language::English), LogIndex::of(&game));
+        let all = 0..game.log().len();
+        let lines = narrator.instructions(all.clone(), |at| index.handovers(at), true);
+        strangers += lines.iter().filter(|it| it.words.contains("someone gives")).count();
+        assert!(narrator.headlines(all).iter().all(|it| !it.words.is_empty()));
+    }
+    assert!(strangers > 0);
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Name, Roll, Square, Total};
+use super::{Dice, Name, Roll, Square, Total, retired};
 use crate::ledger::{Account, Guilders, Seat};
 use crate::reading::{amounts, or_default};
 
@@ -20,6 +20,11 @@ pub enum Action {
         player: Seat,
         square: Square,
     },
+    /// This player throws now, whatever the rules had in mind, and play goes on from there.
+    ThrowBy {
+        player: Seat,
+        roll: Roll,
+    },
     Answer(bool),
     /// This player got Michiel's name wrong.
     Fine(Seat),
@@ -30,20 +35,9 @@ pub enum Action {
         #[serde(default, deserialize_with = "or_default")]
         note: String,
     },
-    /// How format 1 counts one account. It takes a debtor's notes for new money each time,
-    /// so the app makes a [`Action::Count`] instead.
-    CashCheck {
-        account: Account,
-        holds: Guilders,
-    },
-    /// Takes back the transfer, cash check or fine made by the action with
-    /// this number, counted from 1.
-    Reverse(usize),
     TakeBack(PaymentId),
-    /// The paper money was counted, and the books follow it.
-    Count(#[serde(deserialize_with = "amounts")] Counts),
-    CatchUp(CatchUp),
-    Revise(Revise),
+    Seen(Seen),
+    Amend(Amend),
     /// A newcomer, or the player of this name who had left.
     Join {
         name: Name,
@@ -52,12 +46,6 @@ pub enum Action {
         player: Seat,
         name: Name,
     },
-    Place {
-        player: Seat,
-        square: Square,
-    },
-    /// This player throws now, whatever the rules had in mind.
-    Turn(Seat),
     Leave(Seat),
     /// The computer takes over a seat, or gives it back.
     Computer {
@@ -66,9 +54,18 @@ pub enum Action {
     },
     /// Ends the match early and shares out the pot and the chest.
     Stop {},
+
+    // These only ever come from a file.
+    CashCheck(retired::CashCheck),
+    Count(retired::Count),
+    CatchUp(retired::CatchUp),
+    Place(retired::Place),
+    Turn(retired::Turn),
+    Reverse(retired::Reverse),
+    Revise(retired::Revise),
 }
 
-/// The notes found in purses, the pot or the chest.
+/// An amount for each of some accounts.
 pub type Counts = BTreeMap<Account, Guilders>;
 
 /// Names a line of the ledger.
@@ -81,15 +78,25 @@ pub struct PaymentId {
     pub payment: usize,
 }
 
-/// How the table stands after playing on without the app. What is left out stays as it was.
+/// What people saw on the table: a count, or a catch-up. What is left out stays as it was.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CatchUp {
-    #[serde(default, deserialize_with = "or_default")]
+#[serde(default, deny_unknown_fields)]
+pub struct Seen {
+    /// For each round that has ended meanwhile, the players from the winner to the last pawn.
+    #[serde(deserialize_with = "or_default")]
+    pub ended: Vec<Vec<Seat>>,
+    #[serde(deserialize_with = "or_default")]
     pub pawns: Vec<Position>,
+    /// Who throws now, whatever held them.
     pub next: Option<Seat>,
-    #[serde(default, deserialize_with = "amounts")]
+    /// The notes found in purses, the pot or the chest.
+    #[serde(deserialize_with = "amounts")]
     pub count: Counts,
+    /// What these players owe the bank, where that is not what the books say.
+    #[serde(deserialize_with = "amounts")]
+    pub owes: Counts,
+    /// How many actions had been taken when the count was begun, if play has gone on since.
+    pub after: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,22 +109,44 @@ pub struct Position {
     pub misses: u8,
 }
 
-/// An earlier throw was something else, and all since is played again.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// An earlier throw was something else. All since is played again, unless a checkpoint lies
+/// between: then the pawns stay, and the difference is paid now.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Revise {
+pub struct Amend {
     /// The throw's number, counted from 1.
     pub action: usize,
     /// `None` removes it.
-    pub to: Option<Box<Action>>,
+    pub to: Option<Roll>,
     /// Later throws go to whoever is then to throw, rather than stay with who made them.
     #[serde(default, deserialize_with = "or_default")]
     pub in_order: bool,
 }
 
+impl Seen {
+    /// Whether the table has played on without the app, so that no difference is a mistake.
+    pub fn is_catch_up(&self) -> bool {
+        !self.pawns.is_empty() || !self.ended.is_empty()
+    }
+
+    pub fn is_count(&self) -> bool {
+        !self.count.is_empty() || !self.owes.is_empty()
+    }
+}
+
 impl Action {
     /// The most characters a transfer's note may have.
     pub const NOTE_LIMIT: usize = 80;
+
+    /// This throw, by a player whose throw is awaited.
+    pub fn in_turn(player: Seat, roll: Roll) -> Self {
+        match roll {
+            Roll::Dice(dice) => Self::Throw(dice),
+            Roll::ByApp(dice) => Self::AppThrow(dice),
+            Roll::Total(total) => Self::Total(total),
+            Roll::Landing(square) => Self::Land { player, square },
+        }
+    }
 
     /// Whether this is a player's own move, rather than something that the table does besides.
     pub fn is_play(&self) -> bool {
@@ -131,14 +160,23 @@ impl Action {
             Self::AppThrow(dice) => Roll::ByApp(dice),
             Self::Total(total) => Roll::Total(total),
             Self::Land { square, .. } => Roll::Landing(square),
+            Self::ThrowBy { roll, .. } => roll,
             _ => return None,
         })
     }
 
-    /// The payment that this takes back.
-    pub fn takes_back(&self) -> Option<PaymentId> {
+    /// Who makes this throw, if it says so.
+    pub(super) fn thrower(&self) -> Option<Seat> {
         match *self {
-            Self::Reverse(action) => Some(PaymentId { action, payment: 1 }),
+            Self::Land { player, .. } | Self::ThrowBy { player, .. } => Some(player),
+            _ => None,
+        }
+    }
+
+    /// The payment that this takes back.
+    pub(super) fn takes_back(&self) -> Option<PaymentId> {
+        match *self {
+            Self::Reverse(retired::Reverse(action)) => Some(PaymentId { action, payment: 1 }),
             Self::TakeBack(id) => Some(id),
             _ => None,
         }

@@ -28,12 +28,15 @@ impl Entry<'_> {
         !self.reversed && self.transfer.reason != Reason::Reversal
     }
 
-    fn reversal(&self) -> Result<Transfer, Refusal> {
+    pub fn id(&self) -> PaymentId {
+        PaymentId { action: self.action, payment: self.payment }
+    }
+
+    pub(super) fn reversal(&self) -> Result<Transfer, Refusal> {
         if self.reversed {
             return Err(Refusal::AlreadyReversed(self.action));
         }
-        let Transfer { from, to, amount, .. } = self.transfer;
-        Ok(Transfer { from: to, to: from, amount, reason: Reason::Reversal })
+        Ok(Transfer { reason: Reason::Reversal, ..self.transfer.reversed() })
     }
 }
 
@@ -74,28 +77,17 @@ impl Match {
         Statement::new(account, Balances::OPENING[account], transfers)
     }
 
-    /// The action that takes this line back: one of format 1 where that will do.
-    pub fn take_back(&self, entry: &Entry<'_>) -> Action {
-        let reverse = Some(Action::Reverse(entry.action)).filter(|it| self.check(it).is_ok());
-        reverse
-            .unwrap_or(Action::TakeBack(PaymentId { action: entry.action, payment: entry.payment }))
+    /// What has put a mistake right is undone or amended, so that none is made up for twice.
+    pub fn can_take_back(&self, entry: &Entry<'_>) -> bool {
+        !matches!(entry.transfer.reason, Reason::Reversal | Reason::Difference)
+            && self.last_amendment(entry.action).is_none()
     }
 
-    pub(super) fn reversal_of(&self, number: usize) -> Result<Transfer, Refusal> {
-        (self.events_of(number).first())
-            .and_then(|record| self.entry(record))
-            .filter(|entry| entry.transfer.reason.is_reversible())
-            .ok_or(Refusal::NotReversible(number))?
-            .reversal()
-    }
-
-    pub(super) fn reversal_of_payment(&self, id: PaymentId) -> Result<Transfer, Refusal> {
+    pub(super) fn reversal_of(&self, id: PaymentId) -> Result<Transfer, Refusal> {
         let events = self.events_of(id.action);
         (events.get(events.partition_point(|it| (it.payments as usize) < id.payment)))
             .and_then(|record| self.entry(record))
-            .filter(|entry| {
-                entry.payment == id.payment && entry.transfer.reason != Reason::Reversal
-            })
+            .filter(|entry| entry.payment == id.payment && self.can_take_back(entry))
             .ok_or(Refusal::NoSuchPayment(id))?
             .reversal()
     }

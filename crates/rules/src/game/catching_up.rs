@@ -1,95 +1,124 @@
-//! Bringing the books and the pawns in line with what is really on the table.
+//! Bringing the pawns, the round and the turn in line with what is really on the table.
 
-use super::{CatchUp, Counts, Event, Move, Observer, Position, Refusal, Square, State, Wait};
-use crate::ledger::{Account, Guilders, Payment, Reason, Seats, even_out};
+use super::{Event, Move, Observer, Position, Prompt, Refusal, Seen, Square, State, Throw, Wait};
+use crate::ledger::{Balances, Seat, Seats};
+
+/// Where play goes on, if the table does not say who is next.
+enum Resume {
+    AsItWas,
+    WithTheNextPlayer,
+    WithTheStarter,
+    Nowhere,
+}
 
 impl State {
-    /// What must be booked for the books to agree with these counts. A debtor holds no notes,
-    /// so finding none leaves a debt as it is, and finding some ends it.
-    pub fn differences(&self, counts: &Counts) -> Vec<Payment> {
-        let differs = |&(&account, &holds): &(_, _)| holds != self.balances.in_paper(account);
-        let changes: Vec<_> = (counts.iter().filter(differs))
-            .map(|(&account, &holds)| (account, holds - self.balances[account]))
-            .collect();
-        let rest = -changes.iter().map(|&(_, change)| change).sum::<Guilders>();
-        even_out(changes.into_iter().chain([(Account::Bank, rest)]))
-    }
-
-    pub(super) fn count(&mut self, counts: &Counts, on: &mut impl Observer) -> Result<(), Refusal> {
-        self.all_present(counts.keys().copied())?;
-        if counts.contains_key(&Account::Bank) {
-            return Err(Refusal::BankCounted);
-        }
-        if counts.values().any(|holds| !(Guilders::ZERO..=Guilders::LIMIT).contains(holds)) {
-            return Err(Refusal::Amount);
-        }
-        let (differences, leaders) = (self.differences(counts), self.leaders());
-        let from_bank = differences.iter().filter(|it| it.from == Account::Bank);
-        self.can_pay(Account::Bank, from_bank.map(|it| it.amount).sum())?;
-        self.tell(Event::Counted { agrees: differences.is_empty() }, on);
-        for Payment { from, to, amount } in differences {
-            let is_bank = from == Account::Bank || to == Account::Bank;
-            let reason = if is_bank { Reason::CashCheck } else { Reason::Forgotten };
-            self.book(from, to, amount, reason, None, on);
-        }
-        self.proclaim_if_changed(leaders, on);
-        Ok(())
-    }
-
-    pub(super) fn catch_up(
+    /// `counted_at` has the books when the count was begun, if play has gone on since.
+    pub(super) fn see(
         &mut self,
-        table: &CatchUp,
+        seen: &Seen,
+        counted_at: Option<Balances>,
         on: &mut impl Observer,
     ) -> Result<(), Refusal> {
-        let prompt = self.awaited()?;
-        let next = table.next.unwrap_or(prompt.seat());
-        self.at_table(next)?;
-        self.tell(Event::CaughtUp, on);
-        if self.is_rolling_off() {
-            self.give_turn(next, on)?;
+        if !seen.is_catch_up() && !seen.is_count() && seen.next.is_none() {
+            return Err(Refusal::NoDifference);
         }
-        let mut named = Seats::default();
-        for &position in &table.pawns {
-            if named.contains(&position.player) {
-                return Err(Refusal::NamedTwice(position.player));
+        let leaders = self.leaders();
+        let resume = if seen.is_catch_up() { self.catch_up(seen, on)? } else { Resume::AsItWas };
+        if seen.is_count() {
+            self.count(seen, &counted_at.unwrap_or(self.balances), on)?;
+        }
+        if let Some(next) = seen.next {
+            return self.give_turn(next, on);
+        }
+        match resume {
+            Resume::AsItWas => self.proclaim_if_changed(leaders, on),
+            Resume::WithTheNextPlayer => {
+                self.prompt = None;
+                self.play_on(on);
             }
-            named.push(position.player);
-            self.take_position(position, on)?;
-        }
-        // Only now, so that two pawns can change places.
-        if let Some(it) = table.pawns.iter().find(|it| self.is_blocked(it.player, it.square)) {
-            return Err(Refusal::SquareTaken(it.square));
-        }
-        if !table.count.is_empty() {
-            self.count(&table.count, on)?;
-        }
-        if !named.is_empty() || self.awaited()?.seat() != next {
-            // Open questions and extra throws belong to the table as it was.
-            (self.prompt, self.owed) = (None, Seats::default());
-            if self.wait(next) == Wait::Free {
-                self.tell(Event::TurnGiven { seat: next }, on);
+            Resume::WithTheStarter => {
+                self.prompt = None;
+                self.take_turns_from(self.order[0], on);
             }
-            self.take_turns_from(next, on);
+            Resume::Nowhere => self.tell(Event::MatchEnded { winners: self.leaders() }, on),
         }
         Ok(())
     }
 
-    fn take_position(&mut self, position: Position, on: &mut impl Observer) -> Result<(), Refusal> {
-        let Position { player, square, misses } = position;
-        self.at_table(player)?;
-        if square == Square::FINISH {
-            return Err(Refusal::PlacedOnFinish);
+    fn catch_up(&mut self, seen: &Seen, on: &mut impl Observer) -> Result<Resume, Refusal> {
+        let (prompt, before) = (self.awaited()?, *self);
+        let seat = prompt.seat();
+        self.tell(Event::CaughtUp, on);
+        if self.is_rolling_off() {
+            self.line_up(self.seats.starting_at(seen.next.unwrap_or(seat)), on);
         }
-        let wait = Wait::on(square, misses)
-            .ok_or(Refusal::TooManyMisses { square, most: square.most_misses() })?;
-        if square != self.square(player) {
-            self.piece(player).opening_throw = false;
-            self.put(player, square, Move::Placed, on);
+        for order in &seen.ended {
+            self.end_round_in(order, on)?;
         }
-        self.piece(player).wait = Wait::Free;
-        if wait != Wait::Free {
-            self.must_wait(player, wait, on);
+        self.take_positions(&seen.pawns, on)?;
+        for waiting in self.owed {
+            if self.wait(waiting) != Wait::Free {
+                self.owed.remove(waiting);
+            }
+        }
+        // A question belongs to its kind of square, and a pawn that waits cannot throw.
+        let lapses = match prompt {
+            Prompt::Answer(..) => self.square(seat).effect() != before.square(seat).effect(),
+            Prompt::Throw(..) => false,
+        } || self.wait(seat) != Wait::Free;
+        Ok(match self.prompt {
+            None => Resume::Nowhere,
+            _ if before.is_rolling_off() || !seen.ended.is_empty() => Resume::WithTheStarter,
+            _ if lapses => Resume::WithTheNextPlayer,
+            _ => Resume::AsItWas,
+        })
+    }
+
+    /// Nobody remembers the squares. With the others on 1, the turn order alone ranks them.
+    fn end_round_in(&mut self, order: &[Seat], on: &mut impl Observer) -> Result<(), Refusal> {
+        self.awaited()?;
+        if order.len() != self.seats.len() || !self.seats.iter().all(|it| order.contains(it)) {
+            return Err(Refusal::FinishingOrder);
+        }
+        let (winner, last) = (order[0], order[order.len() - 1]);
+        self.order = order.iter().copied().collect();
+        for &seat in &order[1..] {
+            self.piece(seat).square = Square::START;
+        }
+        self.put(winner, Square::FINISH, Move::Placed, on);
+        self.award(winner, Seats::from_iter([last]), on);
+        if self.line_up_next_round(on) {
+            self.prompt = Some(Prompt::Throw(self.order[0], Throw::Turn));
         }
         Ok(())
+    }
+
+    pub(super) fn take_positions(
+        &mut self,
+        pawns: &[Position],
+        on: &mut impl Observer,
+    ) -> Result<(), Refusal> {
+        for (nth, &Position { player, square, misses }) in pawns.iter().enumerate() {
+            self.at_table(player)?;
+            if pawns[..nth].iter().any(|it| it.player == player) {
+                return Err(Refusal::NamedTwice(player));
+            }
+            if square == Square::FINISH {
+                return Err(Refusal::PlacedOnFinish);
+            }
+            let wait = Wait::on(square, misses)
+                .ok_or(Refusal::TooManyMisses { square, most: square.most_misses() })?;
+            if square != self.square(player) {
+                self.piece(player).opening_throw = false;
+                self.put(player, square, Move::Placed, on);
+            }
+            self.piece(player).wait = Wait::Free;
+            if wait != Wait::Free {
+                self.must_wait(player, wait, on);
+            }
+        }
+        // Only now, so that two pawns can change places.
+        let blocked = pawns.iter().find(|it| self.is_blocked(it.player, it.square));
+        blocked.map_or(Ok(()), |it| Err(Refusal::SquareTaken(it.square)))
     }
 }

@@ -1,7 +1,7 @@
-//! What the table may do besides throwing and answering. They only name seats of this
-//! table, and are tried on a copy of the state, which a refusal throws away.
+//! What the table may do besides throwing and answering. Each is tried on a copy of the state,
+//! which a refusal throws away.
 
-use super::{Event, Move, Observer, Prompt, Refusal, Setup, Square, State, Wait};
+use super::{Event, Observer, Prompt, Refusal, Setup, State, Wait};
 use crate::ledger::{Account, Guilders, Reason, Seat, Seats, Transfer};
 
 impl State {
@@ -20,8 +20,7 @@ impl State {
         Transfer { from, to, amount, reason }: Transfer,
         on: &mut impl Observer,
     ) -> Result<(), Refusal> {
-        self.awaited()?;
-        self.all_present([from, to].into_iter())?;
+        self.are_open([from, to])?;
         if from == to {
             return Err(Refusal::SameAccount);
         }
@@ -29,32 +28,46 @@ impl State {
             return Err(Refusal::Amount);
         }
         self.can_pay(from, amount)?;
+        let leaders = self.leaders();
         self.book(from, to, amount, reason, None, on);
+        self.proclaim_if_changed(leaders, on);
         Ok(())
     }
 
-    /// Books a payment back. Unlike a transfer it tops up a chest that cannot afford that, and
-    /// between purses and the bank it can also be done once the match is over.
     pub(super) fn take_back(
         &mut self,
-        transfer: Transfer,
+        reversal: Transfer,
         on: &mut impl Observer,
     ) -> Result<(), Refusal> {
-        let Transfer { from, to, amount, reason } = transfer;
-        if [from, to].iter().any(|it| matches!(it, Account::Pot | Account::Chest)) {
-            self.awaited()?;
-        }
-        self.all_present([from, to].into_iter())?;
+        let leaders = self.leaders();
+        self.make_good(reversal, on)?;
+        self.proclaim_if_changed(leaders, on);
+        Ok(())
+    }
+
+    /// Books what is owed for a mistake. Unlike a transfer it tops up a chest that cannot pay.
+    pub(super) fn make_good(
+        &mut self,
+        Transfer { from, to, amount, reason }: Transfer,
+        on: &mut impl Observer,
+    ) -> Result<(), Refusal> {
+        self.are_open([from, to])?;
         // A prize or a transfer that has been spent is no reason to have everyone pay and pay.
         let most = self.balances[Account::Chest] + Guilders::BOX;
         while from == Account::Chest && self.balances[from] < amount && amount <= most {
             self.top_up(on);
         }
         self.can_pay(from, amount)?;
-        let leaders = self.leaders();
         self.book(from, to, amount, reason, None, on);
-        self.proclaim_if_changed(leaders, on);
         Ok(())
+    }
+
+    /// Once the match is over, money moves only between purses and the bank.
+    fn are_open(&self, accounts: [Account; 2]) -> Result<(), Refusal> {
+        if accounts.iter().any(|it| matches!(it, Account::Pot | Account::Chest)) {
+            self.awaited()?;
+        }
+        self.all_present(accounts)
     }
 
     pub(super) fn can_pay(&self, account: Account, amount: Guilders) -> Result<(), Refusal> {
@@ -67,10 +80,16 @@ impl State {
 
     pub(super) fn all_present(
         &self,
-        accounts: impl Iterator<Item = Account>,
+        accounts: impl IntoIterator<Item = Account>,
     ) -> Result<(), Refusal> {
-        let gone = accounts.filter_map(Account::seat).find(|seat| !self.seats.contains(seat));
-        gone.map_or(Ok(()), |seat| Err(Refusal::HasLeft(seat)))
+        accounts.into_iter().filter_map(Account::seat).try_for_each(|seat| {
+            self.has_sat_down(seat)?;
+            self.seats.contains(&seat).then_some(()).ok_or(Refusal::HasLeft(seat))
+        })
+    }
+
+    pub(super) fn has_sat_down(&self, seat: Seat) -> Result<(), Refusal> {
+        (seat.0 < self.seated).then_some(()).ok_or(Refusal::NoSuchSeat(seat))
     }
 
     /// Money that moves after the end may give the match another winner.
@@ -80,59 +99,6 @@ impl State {
         }
     }
 
-    pub(super) fn cash_check(
-        &mut self,
-        account: Account,
-        holds: Guilders,
-        on: &mut impl Observer,
-    ) -> Result<(), Refusal> {
-        if !(Guilders::ZERO..=Guilders::LIMIT).contains(&holds) {
-            return Err(Refusal::Amount);
-        }
-        let surplus = holds - self.balances[account].in_paper();
-        let (from, to) = match surplus.0.signum() {
-            0 => return Err(Refusal::NoDifference),
-            1 => (Account::Bank, account),
-            _ => (account, Account::Bank),
-        };
-        let (amount, reason) = (surplus.abs(), Reason::CashCheck);
-        self.transfer(Transfer { from, to, amount, reason }, on)
-    }
-
-    pub(super) fn place(
-        &mut self,
-        seat: Seat,
-        square: Square,
-        on: &mut impl Observer,
-    ) -> Result<(), Refusal> {
-        let prompt = self.at_table(seat)?;
-        if self.is_rolling_off() {
-            return Err(Refusal::StillRollingOff);
-        }
-        if square == Square::FINISH {
-            return Err(Refusal::PlacedOnFinish);
-        }
-        if self.is_blocked(seat, square) {
-            return Err(Refusal::SquareTaken(square));
-        }
-        // A question belongs to its kind of square, and a held pawn cannot throw.
-        let lapses = match prompt {
-            Prompt::Answer(..) => square.effect() != self.square(seat).effect(),
-            Prompt::Throw(..) => square.holds(),
-        };
-        self.piece(seat).opening_throw &= square == Square::START;
-        self.put(seat, square, Move::Placed, on);
-        if square.holds() {
-            self.owed.remove(seat);
-            self.must_wait(seat, Wait::Held, on);
-        }
-        if lapses && prompt.seat() == seat {
-            self.prompt = None;
-            self.play_on(on);
-        }
-        Ok(())
-    }
-
     pub(super) fn give_turn(&mut self, seat: Seat, on: &mut impl Observer) -> Result<(), Refusal> {
         self.at_table(seat)?;
         self.prompt = None;
@@ -140,10 +106,9 @@ impl State {
         self.piece(seat).wait = Wait::Free;
         self.tell(Event::TurnGiven { seat }, on);
         if self.is_rolling_off() {
-            self.begin_round(self.seats.starting_at(seat), on);
-        } else {
-            self.take_turns_from(seat, on);
+            self.line_up(self.seats.starting_at(seat), on);
         }
+        self.take_turns_from(seat, on);
         Ok(())
     }
 
@@ -202,6 +167,6 @@ impl State {
     /// The open prompt, provided the match is still on and this player is in it.
     pub(super) fn at_table(&self, seat: Seat) -> Result<Prompt, Refusal> {
         let prompt = self.awaited()?;
-        if self.seats.contains(&seat) { Ok(prompt) } else { Err(Refusal::HasLeft(seat)) }
+        self.all_present([Account::Purse(seat)]).map(|()| prompt)
     }
 }

@@ -93,7 +93,8 @@ impl TryFrom<Whole> for Total {
 }
 
 /// What is known of a throw.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Roll {
     Dice(Dice),
     /// The app's own dice, at a table that otherwise throws real ones.

@@ -123,10 +123,21 @@ pub enum Event {
     Counted {
         agrees: bool,
     },
+    /// A debtor was found to hold notes, and now hands them to the bank.
+    Repays {
+        seat: Seat,
+        amount: Guilders,
+    },
     /// Whatever differed follows.
     CaughtUp,
     /// [`Match::revision`](super::Match::revision) says what changed.
     Revised,
+    /// A settled throw was changed, or removed. Any difference follows.
+    Amended {
+        seat: Seat,
+        was: Roll,
+        is: Option<Roll>,
+    },
     /// A revision gave this player a throw that nobody made.
     Passed {
         seat: Seat,
@@ -140,7 +151,6 @@ impl Event {
             self,
             Self::Moved { how: Move::Placed, .. }
                 | Self::Renamed { .. }
-                | Self::TurnGiven { .. }
                 | Self::Left { .. }
                 | Self::HandedOver { .. }
                 | Self::Stopped
@@ -148,6 +158,7 @@ impl Event {
                 | Self::Counted { .. }
                 | Self::CaughtUp
                 | Self::Revised
+                | Self::Amended { .. }
                 | Self::Passed { .. }
         )
     }

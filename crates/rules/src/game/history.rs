@@ -1,8 +1,13 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::revision::{Revision, Step};
+use super::record::recorder;
+use super::revision::Tail;
 use super::roster::Roster;
-use super::{Action, Event, Observer, PaymentId, Prompt, Refusal, Setup, SetupError, State};
+use super::status::ActionStatus;
+use super::{
+    Action, Amend, Checkpoint, Observer, PaymentId, Prompt, Record, Refusal, Revision, Roll, Setup,
+    SetupError, State,
+};
 
 /// A match is its set-up and its actions. The rest is derived, and kept so
 /// that undoing and looking back need no replay.
@@ -14,25 +19,18 @@ pub struct Match {
     /// Actions taken back, the next one to redo last.
     undone: Vec<Action>,
     /// What each action counts as, now that throws may have been revised.
-    pub(super) steps: Vec<Step>,
+    pub(super) statuses: Vec<ActionStatus>,
     pub(super) log: Vec<Record>,
     /// The state after 0, 1, 2, ... actions.
     pub(super) states: Vec<State>,
     pub(super) roster: Roster,
     pub(super) reversed: BTreeSet<PaymentId>,
     pub(super) revisions: Vec<Revision>,
+    /// Each with the number of the action that made it.
+    pub(super) checkpoints: Vec<(usize, Checkpoint)>,
+    /// The changes to settled throws, by the throw's number and their own.
+    pub(super) amended: BTreeMap<(usize, usize), Amend>,
     throws: usize,
-}
-
-/// An event, with the table as it stood just after.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Record {
-    pub event: Event,
-    pub state: State,
-    /// The action it followed from, counted from 1; 0 for the set-up.
-    pub action: usize,
-    /// How many payments that action has made so far.
-    pub(super) payments: u32,
 }
 
 impl Match {
@@ -48,8 +46,10 @@ impl Match {
             log,
             states: vec![state],
             reversed: BTreeSet::new(),
-            steps: Vec::new(),
+            statuses: Vec::new(),
             revisions: Vec::new(),
+            checkpoints: Vec::new(),
+            amended: BTreeMap::new(),
             throws: 0,
         })
     }
@@ -57,29 +57,35 @@ impl Match {
     /// Takes an action and gives what followed. Unless it is the very action
     /// that was undone last, there is nothing left to redo afterwards.
     pub fn apply(&mut self, action: Action) -> Result<&[Record], Refusal> {
-        if let Action::Revise(revise) = &action {
-            self.revise(revise)?;
+        if let Some(amend) = self.replay_for(&action)? {
+            self.replay(amend, &action)?;
         }
         let (known, number) = (self.log.len(), self.actions.len() + 1);
         let (mut state, mut followed) = (*self.state(), Vec::new());
-        let step = Step::of(&action, &state);
+        let status = ActionStatus::of(&action, &state);
         self.perform(&action, &mut state, &mut recorder(&mut followed, number))?;
 
         if self.undone.pop().as_ref() != Some(&action) {
             self.undone.clear();
         }
-        self.throws += usize::from(matches!(action, Action::Throw(_) | Action::AppThrow(_)));
+        self.throws += usize::from(action.roll().and_then(Roll::dice).is_some());
         self.actions.push(action);
-        self.push(step, state, followed);
+        self.push(status, state, followed);
         Ok(&self.log[known..])
     }
 
     /// Why `action` would be refused, without taking it.
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
-        match action {
-            Action::Revise(revise) => self.check_revision(revise),
-            _ => self.perform(action, &mut { *self.state() }, &mut ()),
+        match self.replay_for(action)? {
+            Some(_) => Ok(()),
+            None => self.try_out(action, &mut ()).map(drop),
         }
+    }
+
+    /// The table after an action that plays nothing again, without taking it.
+    pub fn try_out(&self, action: &Action, on: &mut impl Observer) -> Result<State, Refusal> {
+        let mut state = *self.state();
+        self.perform(action, &mut state, on).map(|()| state)
     }
 
     /// Takes back the last action, if there is one.
@@ -89,11 +95,8 @@ impl Match {
         };
         self.cut(kept);
         let action = self.actions.remove(kept);
-        match action {
-            Action::Throw(_) | Action::AppThrow(_) => self.throws -= 1,
-            Action::Revise(_) => self.undo_revision(),
-            _ => {}
-        }
+        self.throws -= usize::from(action.roll().and_then(Roll::dice).is_some());
+        self.undo_revision();
         self.undone.push(action);
         true
     }
@@ -117,7 +120,7 @@ impl Match {
     /// changed or dropped it.
     pub fn action(&self, number: usize) -> Option<&Action> {
         let index = number.checked_sub(1)?;
-        self.steps.get(index)?.action(&self.actions[index])
+        self.statuses.get(index)?.action(&self.actions[index])
     }
 
     /// The actions that can be redone, the next one first.
@@ -168,59 +171,52 @@ impl Match {
         self.prompt().is_none()
     }
 
-    /// How many actions do what they did before, when this one is taken or undone.
+    /// How many actions are sure to do what they did before, when this one is taken or undone.
     pub fn kept_by(action: &Action, number: usize) -> usize {
         match action {
-            Action::Revise(revise) => revise.action - 1,
+            Action::Amend(Amend { action, .. }) => action.saturating_sub(1),
+            Action::Revise(revise) => revise.action.saturating_sub(1),
             _ => number - 1,
         }
     }
 
     /// Adds what an action did.
-    pub(super) fn push(&mut self, step: Step, state: State, mut records: Vec<Record>) {
-        self.steps.push(step);
+    pub(super) fn push(&mut self, status: ActionStatus, state: State, mut records: Vec<Record>) {
+        self.statuses.push(status);
         self.states.push(state);
         self.log.append(&mut records);
-        self.remember(self.steps.len());
+        self.remember(self.statuses.len());
     }
 
-    /// Takes in the names and reversals of the action with this number.
+    /// Takes in the names, reversals and checkpoint of the action with this number.
     pub(super) fn remember(&mut self, number: usize) {
+        self.checkpoints.extend(self.checkpoint_at(number).map(|it| (number, it)));
         match self.action(number).cloned() {
             Some(Action::Rename { player, name }) => self.roster.rename(player, name, number),
             Some(Action::Join { name }) => self.roster.join(name, number),
+            Some(Action::Amend(amend)) if self.revision(number).is_none() => {
+                self.amended.insert((amend.action, number), amend);
+            }
             action => self.reversed.extend(action.and_then(|it| it.takes_back())),
         }
     }
 
     /// Takes out what all but the first `kept` actions did.
     pub(super) fn cut(&mut self, kept: usize) -> Tail {
-        for number in kept + 1..=self.steps.len() {
+        for number in kept + 1..=self.statuses.len() {
             if let Some(id) = self.action(number).and_then(Action::takes_back) {
                 self.reversed.remove(&id);
             }
+            if let Action::Amend(amend) = self.actions[number - 1] {
+                self.amended.remove(&(amend.action, number));
+            }
         }
+        self.checkpoints.truncate(self.checkpoints.partition_point(|&(at, _)| at <= kept));
         self.roster.forget_after(kept);
         Tail {
             log: self.log.split_off(self.events_until(kept)),
             states: self.states.split_off(kept + 1),
-            steps: self.steps.split_off(kept),
+            statuses: self.statuses.split_off(kept),
         }
-    }
-}
-
-/// What the last so many actions did.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Tail {
-    pub steps: Vec<Step>,
-    pub states: Vec<State>,
-    pub log: Vec<Record>,
-}
-
-pub(super) fn recorder(log: &mut Vec<Record>, action: usize) -> impl Observer {
-    let mut payments = 0;
-    move |event, state: &State| {
-        payments += u32::from(matches!(event, Event::Paid { .. }));
-        log.push(Record { event, state: *state, action, payments });
     }
 }

@@ -62,4 +62,8 @@ pub enum Refusal {
     NotAThrow(usize),
     #[error("a throw can only become another throw by the same player")]
     NotInstead,
+    #[error("the finishing order does not name each player once")]
+    FinishingOrder,
+    #[error("more than play has happened since the count was begun")]
+    CountOvertaken,
 }

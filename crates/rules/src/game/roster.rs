@@ -70,6 +70,11 @@ impl Match {
         &self.roster.0[seat.index()].player
     }
 
+    /// `None` for a seat that nobody has: a revision in an old file may have dropped their joining.
+    pub fn name(&self, seat: Seat) -> Option<&Name> {
+        self.roster.0.get(seat.index()).map(|it| &it.player.name)
+    }
+
     /// What a player was called after the first `actions` actions.
     pub fn name_after(&self, seat: Seat, actions: usize) -> &Name {
         let sitter = &self.roster.0[seat.index()];

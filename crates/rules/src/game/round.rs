@@ -28,6 +28,11 @@ impl State {
     }
 
     pub(super) fn begin_round(&mut self, order: Seats, on: &mut impl Observer) {
+        self.line_up(order, on);
+        self.take_turns_from(order[0], on);
+    }
+
+    pub(super) fn line_up(&mut self, order: Seats, on: &mut impl Observer) {
         for seat in self.seats {
             let piece = self.piece(seat);
             piece.square = Square::START;
@@ -40,10 +45,18 @@ impl State {
         self.order = order;
         self.current = starter;
         self.tell(Event::RoundBegan { round: self.round, starter }, on);
-        self.take_turns_from(starter, on);
     }
 
     pub(super) fn end_round(&mut self, winner: Seat, on: &mut impl Observer) {
+        self.award(winner, self.order.best_by_key(|seat| Reverse(self.square(seat))), on);
+        if self.line_up_next_round(on) {
+            self.take_turns_from(self.order[0], on);
+        } else {
+            self.tell(Event::MatchEnded { winners: self.leaders() }, on);
+        }
+    }
+
+    pub(super) fn award(&mut self, winner: Seat, last: Seats, on: &mut impl Observer) {
         let (pots, round) = (self.rules.pots, self.round);
         self.michiel = Some(winner);
         self.commodore = Some(winner);
@@ -57,22 +70,25 @@ impl State {
             self.share_out(Account::Pot, Seats::from_iter([winner]), Reason::PotWon, on);
         }
         if pots.chest_is_won_in(round) {
-            let seats = self.order.best_by_key(|seat| Reverse(self.square(seat)));
-            let (square, amount) = (self.square(seats[0]), self.balances[Account::Chest]);
-            self.tell(Event::ChestWon { seats, square, amount }, on);
-            self.share_out(Account::Chest, seats, Reason::ChestWon, on);
+            let (square, amount) = (self.square(last[0]), self.balances[Account::Chest]);
+            self.tell(Event::ChestWon { seats: last, square, amount }, on);
+            self.share_out(Account::Chest, last, Reason::ChestWon, on);
         }
         self.tell(Event::RoundEnded { round }, on);
+    }
 
-        if round == pots.rounds() {
-            return self.tell(Event::MatchEnded { winners: self.leaders() }, on);
+    /// `false` if there is none.
+    pub(super) fn line_up_next_round(&mut self, on: &mut impl Observer) -> bool {
+        if self.round == self.rules.pots.rounds() {
+            return false;
         }
         self.round += 1;
         self.turn = 0;
-        if pots == Pots::BothEachRound {
+        if self.rules.pots == Pots::BothEachRound {
             self.collect_stakes(on);
         }
-        self.begin_round(self.race_order(), on);
+        self.line_up(self.race_order(), on);
+        true
     }
 
     pub(super) fn lapse_everything(&mut self) {

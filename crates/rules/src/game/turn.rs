@@ -53,19 +53,34 @@ impl State {
         Ok(())
     }
 
-    /// Plays the throw that brought this player to `square`, out of turn if need be.
-    pub(super) fn land(
+    /// The table as this player would find it, were they to throw now.
+    pub fn with_turn(mut self, seat: Seat) -> Result<Self, Refusal> {
+        if !self.is_to_move(seat) {
+            self.give_turn(seat, &mut ())?;
+        }
+        Ok(self)
+    }
+
+    /// Plays this player's throw, out of turn if need be.
+    pub(super) fn throw_by(
         &mut self,
         seat: Seat,
-        square: Square,
+        roll: Roll,
         on: &mut impl Observer,
     ) -> Result<(), Refusal> {
-        self.at_table(seat)?;
-        if square == Square::START {
-            return Err(Refusal::LandedOnStart);
-        }
         if !self.is_to_move(seat) {
             self.give_turn(seat, on)?;
+        }
+        match roll {
+            Roll::Dice(dice) | Roll::ByApp(dice) => self.play(roll, dice, on),
+            Roll::Total(total) => self.throw_total(total, on),
+            Roll::Landing(square) => self.land(seat, square, on),
+        }
+    }
+
+    fn land(&mut self, seat: Seat, square: Square, on: &mut impl Observer) -> Result<(), Refusal> {
+        if square == Square::START {
+            return Err(Refusal::LandedOnStart);
         }
         let roll = Roll::Landing(square);
         let steps = self.square(seat).totals_to(square).next().map_or(0, Total::pips);

@@ -21,6 +21,11 @@ impl Transfer {
         }
     }
 
+    /// The same payment, the other way.
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, ..self }
+    }
+
     pub fn involves(self, account: Account) -> bool {
         self.from == account || self.to == account
     }
@@ -58,10 +63,14 @@ pub enum Reason {
     Forgotten,
     /// Takes back an earlier payment.
     Reversal,
+    /// What one account gained or lost while the table played on without the app.
+    PlayedOn,
+    /// Makes up for a throw that was changed once it was settled.
+    Difference,
 }
 
 impl Reason {
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 22] = [
         Self::StartingPurse,
         Self::PotStake,
         Self::ChestStake,
@@ -82,6 +91,8 @@ impl Reason {
         Self::CashCheck,
         Self::Forgotten,
         Self::Reversal,
+        Self::PlayedOn,
+        Self::Difference,
     ];
 
     /// The reason's name in files and exports. Released: never change one.
@@ -107,21 +118,19 @@ impl Reason {
             Self::CashCheck => "cash_check",
             Self::Forgotten => "forgotten",
             Self::Reversal => "reversal",
+            Self::PlayedOn => "played_on",
+            Self::Difference => "difference",
         }
     }
 
     /// Whether the table booked this rather than the rules.
     pub fn is_correction(self) -> bool {
-        matches!(self, Self::Manual | Self::Reversal | Self::ShareOut) || self.follows_the_notes()
+        matches!(self, Self::Manual | Self::Reversal | Self::ShareOut | Self::Difference)
+            || self.follows_the_notes()
     }
 
     /// Whether the notes were there first, so that none have to move.
     pub fn follows_the_notes(self) -> bool {
-        matches!(self, Self::CashCheck | Self::Forgotten)
-    }
-
-    /// Whether someone entered this by hand, and so may have got it wrong.
-    pub fn is_reversible(self) -> bool {
-        matches!(self, Self::Manual | Self::CashCheck | Self::Fine)
+        matches!(self, Self::CashCheck | Self::Forgotten | Self::PlayedOn)
     }
 }

@@ -20,6 +20,11 @@ pub struct Handover {
 }
 
 impl Handover {
+    /// In the fewest notes, with no change.
+    pub fn plain(Payment { from, to, amount }: Payment) -> Self {
+        Self { from, to, changes: None, gives: Notes::fewest(amount), gets_back: Notes::default() }
+    }
+
     pub fn payment(&self) -> Payment {
         Payment { from: self.from, to: self.to, amount: (self.gives - self.gets_back).value() }
     }
@@ -29,7 +34,7 @@ impl Wallets {
     /// Moves the notes for a transfer that has led to these balances.
     pub fn carry_out(&mut self, transfer: Transfer, after: &Balances) -> Vec<Handover> {
         let mut before = *after;
-        before.book(Transfer { from: transfer.to, to: transfer.from, ..transfer });
+        before.book(transfer.reversed());
         let hand_over = |payment| {
             let handover = self.plan(payment, transfer.reason);
             self.shift(&handover, |notes, change| notes + change);
@@ -42,14 +47,8 @@ impl Wallets {
         self.shift(handover, |notes, change| notes - change);
     }
 
-    fn plan(&self, Payment { from, to, amount }: Payment, reason: Reason) -> Handover {
-        let plain = Handover {
-            from,
-            to,
-            changes: None,
-            gives: Notes::fewest(amount),
-            gets_back: Notes::default(),
-        };
+    fn plan(&self, payment: Payment, reason: Reason) -> Handover {
+        let (Payment { from, to, amount }, plain) = (payment, Handover::plain(payment));
         if reason == Reason::StartingPurse && from == Account::Bank {
             return Handover { gives: Notes::purse(amount), ..plain };
         }

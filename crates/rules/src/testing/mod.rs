@@ -2,12 +2,12 @@
 
 mod unruly;
 
-pub use unruly::{random_match, unruly_match};
+pub use unruly::{old_match, random_match, unruly_match};
 
 use crate::dice::{Seed, SeededDice};
 use crate::game::{
-    Action, Dice, Die, Event, Forfeit, HouseRules, Match, Name, Prompt, Record, Refusal, Setup,
-    Square, Total, Turns,
+    Action, Amend, Dice, Die, Event, Forfeit, HouseRules, Match, Name, Prompt, Record, Refusal,
+    Seen, Setup, Square, Total, Turns, retired,
 };
 use crate::ledger::{Account, Guilders, Seat};
 
@@ -109,7 +109,12 @@ impl TestMatch {
 
     #[track_caller]
     pub fn at(self, player: Seat, number: u8) -> Self {
-        self.then(Action::Place { player, square: square(number) })
+        self.then(place(player, number))
+    }
+
+    #[track_caller]
+    pub fn turn_of(self, seat: Seat) -> Self {
+        self.then(Action::Seen(Seen { next: Some(seat), ..Seen::default() }))
     }
 
     /// Whoever must throw comes to this square with an ordinary throw.
@@ -189,6 +194,20 @@ impl From<Setup> for TestMatch {
     fn from(setup: Setup) -> Self {
         Self { game: Match::new(setup).expect("a valid set-up") }
     }
+}
+
+/// Moves a pawn and disturbs nothing else, as format 1 does.
+pub fn place(player: Seat, number: u8) -> Action {
+    Action::Place(retired::Place { player, square: square(number) })
+}
+
+pub fn count<const N: usize>(found: [(Account, i64); N]) -> Seen {
+    Seen { count: found.map(|(it, holds)| (it, Guilders(holds))).into(), ..Seen::default() }
+}
+
+/// The throw with this number was that total, or with `None` was never made.
+pub fn amend(action: usize, pips: Option<u8>) -> Action {
+    Action::Amend(Amend { action, to: pips.and_then(|it| total(it).roll()), in_order: false })
 }
 
 pub fn transfer(from: Account, to: Account, amount: i64) -> Action {

@@ -3,11 +3,11 @@
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{TestMatch, dice, name, next_input, setup, square, transfer};
+use super::{TestMatch, dice, name, next_input, place, setup, square, transfer};
 use crate::dice::{Seed, SeededDice};
 use crate::game::{
-    Action, CatchUp, Commodore, Counts, Match, PaymentId, Position, Pots, Refusal, Revise, Setup,
-    Total, Turns,
+    Action, Amend, Commodore, Counts, Match, PaymentId, Position, Pots, Refusal, Roll, Seen, Setup,
+    Total, Turns, retired,
 };
 use crate::ledger::{Account, Guilders, Seat};
 
@@ -32,55 +32,65 @@ fn any_setup(rng: &mut impl Rng) -> Setup {
     setup
 }
 
-/// Anything the table might try, sensible or not.
-fn any_action(game: &Match, rng: &mut impl Rng) -> Action {
+/// Anything the table might try, sensible or not: with the actions of today, or of format 2.
+fn any_action(game: &Match, is_old: bool, rng: &mut impl Rng) -> Action {
     let player = Seat(rng.random_range(0..=game.seats().count() as u8));
     let mut account = || Account::all(6).choose(rng).expect("there are accounts");
     let (from, to) = (account(), account());
-    let amount = rng.random_range(-1..40);
-    let recent = (game.actions().len() + 1).saturating_sub(rng.random_range(0..12));
-    let anywhere = square(rng.random_range(1..=63));
-    let total = Action::Total(Total::all().choose(rng).expect("there are totals"));
-    let count = Counts::from([(from, Guilders(amount)), (to, Guilders(rng.random_range(0..40)))]);
+    let (amount, taken) = (rng.random_range(-1..40), game.actions().len());
+    let reach = if rng.random_bool(0.8) { 12 } else { 200 };
+    let (action, in_order) = ((taken + 1).saturating_sub(rng.random_range(0..reach)), rng.random());
+    let holding = [22, 23, 31, 32, 37, 38][rng.random_range(0..6)];
+    let number = if rng.random() { holding } else { rng.random_range(1..=63) };
+    let pawns = vec![Position { player, square: square(number), misses: rng.random_range(0..2) }];
+    let total = Total::all().choose(rng).expect("there are totals");
+    let roll = if rng.random() { Roll::Total(total) } else { Roll::Landing(square(number)) };
+    let instead = rng.random_bool(0.8).then_some(roll);
+    let found = Counts::from([(from, Guilders(amount)), (to, Guilders(rng.random_range(0..40)))]);
+    let count = if rng.random() { found.clone() } else { Counts::new() };
+    let (next, none) = (from.seat(), Seen::default());
+    let mut order = game.state().seats().to_vec();
+    order.shuffle(rng);
     match rng.random_range(0..290) {
-        200..215 => total,
-        215..230 => Action::Land { player, square: anywhere },
-        230..238 => {
-            Action::Join { name: name(["Anna", "Bram", "Gijs", "Hanna"][rng.random_range(0..4)]) }
-        }
-        238..248 => Action::Count(count),
-        248..260 => Action::TakeBack(PaymentId { action: recent, payment: rng.random_range(0..3) }),
-        260..272 => Action::CatchUp(CatchUp {
-            pawns: vec![Position { player, square: anywhere, misses: rng.random_range(0..2) }],
-            next: from.seat(),
-            count: if rng.random() { count } else { Counts::new() },
-        }),
-        272..288 => Action::Revise(Revise {
-            action: recent,
-            to: rng.random_bool(0.8).then(|| total.into()),
-            in_order: rng.random(),
-        }),
-        288.. => Action::AppThrow(dice(6, 3)),
         0 => Action::Stop {},
         1..8 => Action::Leave(player),
-        8..25 => Action::Turn(player),
-        25..60 => Action::Place { player, square: square(rng.random_range(1..=63)) },
-        60..95 => Action::Place {
-            player,
-            square: square([22, 23, 31, 32, 37, 38][rng.random_range(0..6)]),
-        },
-        95..120 => transfer(from, to, amount),
-        120..130 => Action::CashCheck { account: from, holds: Guilders(amount) },
-        130..160 => {
-            Action::Reverse((game.actions().len() + 1).saturating_sub(rng.random_range(0..6)))
+        8..16 => {
+            Action::Join { name: name(["Anna", "Bram", "Gijs", "Hanna"][rng.random_range(0..4)]) }
         }
-        160..170 => Action::Fine(player),
-        170..178 => {
+        16..24 => {
             Action::Rename { player, name: name(["Anna", "Opa", "Kees"][rng.random_range(0..3)]) }
         }
-        178..184 => Action::Computer { player, plays: rng.random() },
-        184..192 => Action::Answer(true),
-        _ => Action::Throw(dice(3, 4)),
+        24..30 => Action::Computer { player, plays: rng.random() },
+        30..40 => Action::Fine(player),
+        40..48 => Action::Answer(true),
+        48..52 => Action::AppThrow(dice(6, 3)),
+        52..80 => Action::in_turn(player, roll),
+        80..110 => transfer(from, to, amount),
+        110..130 => Action::TakeBack(PaymentId { action, payment: rng.random_range(0..3) }),
+
+        130..150 if is_old => Action::Turn(retired::Turn(player)),
+        150..200 if is_old => place(player, number),
+        200..210 if is_old => {
+            Action::CashCheck(retired::CashCheck { account: from, holds: Guilders(amount) })
+        }
+        210..220 if is_old => Action::Count(retired::Count(found)),
+        220..235 if is_old => Action::CatchUp(retired::CatchUp { pawns, next, count }),
+        235..260 if is_old => Action::Reverse(retired::Reverse(action)),
+        _ if is_old => {
+            let to = instead.map(|it| Action::in_turn(player, it).into());
+            Action::Revise(retired::Revise { action, to, in_order })
+        }
+
+        130..160 => Action::ThrowBy { player, roll },
+        160..170 => Action::Seen(Seen { next: Some(player), ..none }),
+        170..185 => Action::Seen(Seen { count: found, after: Some(action.min(taken)), ..none }),
+        185..190 => Action::Seen(Seen { owes: found, count, ..none }),
+        190..225 => Action::Seen(Seen { pawns, next, count, ..none }),
+        225..227 => {
+            let pawns = if rng.random() { pawns } else { Vec::new() };
+            Action::Seen(Seen { ended: vec![order; rng.random_range(1..3)], pawns, count, ..none })
+        }
+        _ => Action::Amend(Amend { action, to: instead, in_order }),
     }
 }
 
@@ -88,6 +98,16 @@ fn any_action(game: &Match, rng: &mut impl Rng) -> Action {
 pub fn random_match(
     seed: u64,
     meddling: f64,
+    after_each: impl FnMut(&Match, Option<&Refusal>),
+) -> Match {
+    play(seed, meddling, 0, after_each)
+}
+
+/// The first `old` actions are those of format 2.
+fn play(
+    seed: u64,
+    meddling: f64,
+    old: usize,
     mut after_each: impl FnMut(&Match, Option<&Refusal>),
 ) -> Match {
     let (mut rng, mut dice) =
@@ -96,7 +116,7 @@ pub fn random_match(
     while let Some(input) = next_input(&game, &mut dice) {
         assert!(game.actions().len() < TOO_MANY_ACTIONS, "seed {seed} never ends");
         let refusal = if rng.random_bool(meddling) {
-            game.apply(any_action(&game, &mut rng)).err()
+            game.apply(any_action(&game, game.actions().len() < old, &mut rng)).err()
         } else {
             game.apply(input).expect("the awaited input is taken");
             None
@@ -106,7 +126,12 @@ pub fn random_match(
     game
 }
 
-/// A whole match in which the table keeps interfering.
+/// A whole match in which the table keeps interfering. Every other one was begun in format 2.
 pub fn unruly_match(seed: u64, after_each: impl FnMut(&Match, Option<&Refusal>)) -> Match {
-    random_match(seed, 0.3, after_each)
+    play(seed, 0.3, if seed.is_multiple_of(2) { 0 } else { 100 }, after_each)
+}
+
+/// The same, with nothing but the actions of format 2.
+pub fn old_match(seed: u64) -> Match {
+    play(seed, 0.3, usize::MAX, |_, _| {})
 }

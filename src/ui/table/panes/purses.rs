@@ -6,7 +6,7 @@ use std::ops::Range;
 use deruijter_core::host::{Makeup, PromptId};
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::money;
-use deruijter_rules::game::{Action, Event};
+use deruijter_rules::game::{Action, Event, Seen};
 use deruijter_rules::ledger::{Account, Guilders, Seat, Seats};
 use deruijter_rules::odds::Odds;
 use iced::widget::{column, container, row, space, stack};
@@ -164,17 +164,21 @@ impl<'a> Purses<'a> {
             column![name, facts.spacing(4), odds].width(Fill)
         ];
         let player = player.spacing(3).align_y(Center);
-        let player: Element<'a, Message> =
-            match self.gives_turn.filter(|_| is_here && !state.is_to_move(seat)) {
-                Some(prompt_id) => {
-                    Button::new(Kind::Quiet, player, Message::act(prompt_id, Action::Turn(seat)))
-                        .padding(0)
-                        .width(Fill)
-                        .named(t!(lang, "turn-to", name = narrator.name(seat)))
-                        .into()
-                }
-                None => player.into(),
-            };
+        let player: Element<'a, Message> = match self
+            .gives_turn
+            .filter(|_| is_here && !state.is_to_move(seat))
+        {
+            Some(prompt_id) => Button::new(
+                Kind::Quiet,
+                player,
+                Message::act(prompt_id, Action::Seen(Seen { next: Some(seat), ..Seen::default() })),
+            )
+            .padding(0)
+            .width(Fill)
+            .named(t!(lang, "turn-to", name = narrator.name(seat)))
+            .into(),
+            None => player.into(),
+        };
         let parts = row![player, fine, column![space().width(52), figures].align_x(iced::Right)];
         container(parts.spacing(3).align_y(Center))
             .center_y(height)

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use deruijter_rules::game::{Action, Match};
+use deruijter_rules::game::{Action, Match, Seen};
 use deruijter_rules::testing::*;
 
 use super::*;
@@ -51,16 +51,12 @@ fn a_table_that_moves_the_notes_as_the_cards_say_holds_what_the_books_say() {
         let unruly = random_match(seed, 0.1, |_, _| {});
         // A count has the books follow the notes, and a revision names amounts only.
         let mut game = TestMatch::from(unruly.setup().clone()).game;
-        let is_by_card = |it: &&Action| {
-            !matches!(
-                it,
-                Action::Count(_)
-                    | Action::CashCheck { .. }
-                    | Action::CatchUp(_)
-                    | Action::Revise(_)
-            )
-        };
-        unruly.actions().iter().filter(is_by_card).for_each(|it| _ = game.apply(it.clone()));
+        let is_by_card = |it: &&Action| !matches!(it, Action::Seen(_));
+        for action in unruly.actions().iter().filter(is_by_card) {
+            if game.apply(action.clone()).is_ok() && game.revision(game.actions().len()).is_some() {
+                game.undo();
+            }
+        }
         let (index, mut cloth) = (LogIndex::of(&game), Cloth::default());
         let narrator = Narrator::new(&game, Language::English);
         for number in 0..=game.actions().len() {
@@ -127,4 +123,14 @@ fn the_winner_of_a_race_is_read_out_as_michiel() {
     let table = TestMatch::of(2).is_on(ANNA, 63).calls(6);
     assert_eq!(last_card(&table, false)[0], "Michiel (Anna) throws 6.");
     assert_eq!(Narrator::new(&table.game, Language::English).name(ANNA), "Anna");
+}
+
+#[test]
+fn a_catch_up_moves_no_notes_but_those_in_a_debtors_hand() {
+    let debtor = TestMatch::of(2).then(transfer(Account::Purse(ANNA), Account::Bank, 45));
+    let seen = Seen { ended: vec![vec![BRAM, ANNA]], ..count([(Account::Purse(ANNA), 2)]) };
+    let game = debtor.then(Action::Seen(seen)).game;
+    let to_do = card(&game, &LogIndex::of(&game), 2, false).into_iter().filter(|it| it.is_to_do);
+    let to_do: Vec<_> = to_do.map(|it| it.words).collect();
+    assert_eq!(to_do, ["Anna is in debt, and hands ƒ\u{a0}2 to the bank."]);
 }

@@ -1,4 +1,4 @@
-//! What the commodore books by hand: transfers, cash checks and reversals.
+//! What the commodore books by hand: transfers and reversals.
 
 use super::*;
 use crate::ledger::Reason;
@@ -8,10 +8,6 @@ const BRAMS: Account = Account::Purse(BRAM);
 
 fn noted(note: &str) -> Action {
     Action::Transfer { from: ANNAS, to: BRAMS, amount: Guilders(4), note: note.to_owned() }
-}
-
-fn counted(account: Account, holds: i64) -> Action {
-    Action::CashCheck { account, holds: Guilders(holds) }
 }
 
 #[test]
@@ -56,16 +52,11 @@ fn money_booked_into_the_pot_in_round_2_goes_to_the_winner_of_that_race() {
 }
 
 #[test]
-fn a_cash_check_settles_the_difference_with_the_bank() {
-    assert_eq!(TestMatch::of(2).then(counted(ANNAS, 38)).payments(), ["bank>0 3"]);
-    assert_eq!(TestMatch::of(2).then(counted(Account::Chest, 0)).payments(), ["chest>bank 10"]);
-    assert_eq!(TestMatch::of(2).refusal(counted(ANNAS, 35)), Refusal::NoDifference);
-    assert_eq!(TestMatch::of(2).refusal(counted(ANNAS, -1)), Refusal::Amount);
-}
-
-#[test]
 fn a_wrong_entry_is_reversed_without_undoing_the_turns_since() {
-    let table = TestMatch::of(2).then(noted("oeps")).lands(7).then(Action::Reverse(1));
+    let table = TestMatch::of(2)
+        .then(noted("oeps"))
+        .lands(7)
+        .then(Action::TakeBack(PaymentId { action: 1, payment: 1 }));
     assert_eq!(table.payments(), ["1>0 4"]);
     assert_eq!(
         (table.squares(), table.purses(), table.awaited()),
@@ -84,32 +75,13 @@ fn a_reversed_entry_counts_in_no_statement_until_the_reversal_is_undone() {
             statement.by_reason.contains_key(&Reason::Manual),
         )
     };
-    let mut game = TestMatch::of(2).then(noted("")).then(Action::Reverse(1)).game;
+    let mut game = TestMatch::of(2)
+        .then(noted(""))
+        .then(Action::TakeBack(PaymentId { action: 1, payment: 1 }))
+        .game;
     assert_eq!(totals(&game), (15, 50, false));
     game.undo();
     assert_eq!(totals(&game), (19, 50, true));
-}
-
-#[test]
-fn fines_and_cash_checks_can_be_reversed_too() {
-    let table = TestMatch::of(2).lands(63).then(Action::Fine(BRAM)).then(counted(ANNAS, 1));
-    assert_eq!(table.then(Action::Reverse(3)).then(Action::Reverse(4)).purses(), [55, 35]);
-}
-
-#[test]
-fn only_a_manual_entry_can_be_reversed_and_only_once() {
-    let table = TestMatch::of(2).then(noted("")).then(Action::Reverse(1)).lands(7);
-    assert_eq!(table.refusal(Action::Reverse(1)), Refusal::AlreadyReversed(1));
-    for number in [0, 2, 3, 4, 5, usize::MAX] {
-        assert_eq!(table.refusal(Action::Reverse(number)), Refusal::NotReversible(number));
-    }
-}
-
-#[test]
-fn a_reversal_cannot_overdraw_the_chest() {
-    let table = TestMatch::of(2).then(transfer(ANNAS, Account::Chest, 8)).lands(39).lands(23);
-    let overdrawn = Refusal::Overdrawn { account: Account::Chest, holds: Guilders(4) };
-    assert_eq!(table.refusal(Action::Reverse(1)), overdrawn);
 }
 
 #[test]
@@ -134,13 +106,23 @@ fn the_computer_takes_over_a_seat_and_gives_it_back() {
 fn a_correction_that_does_not_concern_the_open_question_leaves_it_open() {
     for correction in [
         noted(""),
-        counted(ANNAS, 3),
+        Action::Seen(count([(ANNAS, 3)])),
         Action::Rename { player: ANNA, name: name("Oma") },
         Action::Computer { player: ANNA, plays: true },
-        Action::Place { player: BRAM, square: square(22) },
+        Action::Seen(Seen {
+            pawns: vec![Position { player: BRAM, square: square(22), misses: 0 }],
+            ..Seen::default()
+        }),
         Action::Leave(BRAM),
     ] {
         let table = TestMatch::of(3).throw(6, 3).then(correction);
         assert_eq!(table.game.prompt(), Some(Prompt::Answer(ANNA, Question::Opening)));
     }
+}
+
+#[test]
+fn after_the_last_throw_a_transfer_between_purses_can_change_the_winner() {
+    let table = TestMatch::of(2).then(Action::Stop {}).then(noted(""));
+    assert_eq!((table.purses(), table.game.winners().to_vec()), (vec![46, 54], vec![BRAM]));
+    assert!(matches!(table.game.log().last().map(|it| it.event), Some(Event::MatchEnded { .. })));
 }

@@ -1,68 +1,23 @@
-//! Corrections that change the course of play: placing a pawn, giving the turn,
-//! leaving and stopping.
+//! Corrections that change the course of play: giving the turn, leaving and stopping.
 
 use super::*;
 
-fn place(player: Seat, number: u8) -> Action {
-    Action::Place { player, square: square(number) }
-}
-
-#[test]
-fn a_pawn_put_on_a_square_neither_pays_nor_jumps_nor_waits() {
-    for number in [3, 4, 7, 17, 23, 24, 32, 39, 55] {
-        let table = TestMatch::of(2).at(ANNA, number);
-        assert_eq!((table.squares(), table.purses()), (vec![number, 1], vec![35, 35]));
-        assert_eq!(table.game.prompt(), Some(Prompt::Throw(ANNA, Throw::Turn)));
-    }
-}
-
-#[test]
-fn putting_a_pawn_somewhere_clears_its_missed_turns() {
-    for number in [17, 19, 22] {
-        assert_eq!(TestMatch::of(2).lands(number).at(ANNA, 20).turns_until(ANNA), 1);
-    }
-}
-
-#[test]
-fn a_pawn_put_on_a_holding_square_is_held_even_if_it_was_to_throw() {
-    for number in [22, 31, 37, 38] {
-        let table = TestMatch::of(2).at(ANNA, number).idle();
-        assert_eq!((table.game.state().wait(ANNA), table.awaited()), (Wait::Held, BRAM));
-    }
-}
-
-#[test]
-fn a_pawn_is_put_only_on_a_free_or_shared_square_below_63_once_the_race_is_on() {
-    let table = TestMatch::of(3).at(BRAM, 9).at(CATO, 14);
-    assert_eq!(table.refusal(place(ANNA, 9)), Refusal::SquareTaken(square(9)));
-    assert_eq!(table.refusal(place(ANNA, 63)), Refusal::PlacedOnFinish);
-    assert_eq!(table.at(ANNA, 14).squares(), [14, 9, 14]);
-    assert_eq!(TestMatch::with_roll_off(2).refusal(place(ANNA, 9)), Refusal::StillRollingOff);
-}
-
-#[test]
-fn a_question_lapses_when_its_pawn_is_put_on_another_kind_of_square() {
-    let asking = TestMatch::of(2).lands(24);
-    assert_eq!(asking.clone().at(ANNA, 25).game.prompt(), asking.game.prompt());
-    assert_eq!(asking.at(ANNA, 9).game.prompt(), Some(Prompt::Throw(BRAM, Throw::Turn)));
-}
-
 #[test]
 fn the_player_who_is_given_the_turn_throws_now_and_play_goes_on_from_there() {
-    let table = TestMatch::of(4).at(CATO, 22).throw(6, 3).then(Action::Turn(CATO));
+    let table = TestMatch::of(4).at(CATO, 22).throw(6, 3).turn_of(CATO);
     assert_eq!(table.game.prompt(), Some(Prompt::Throw(CATO, Throw::Turn)));
     assert_eq!(table.idle().awaited(), DAAN);
 }
 
 #[test]
 fn giving_the_turn_drops_the_throws_of_a_meeting() {
-    let table = TestMatch::of(4).at(DAAN, 31).lands(32).then(Action::Turn(BRAM));
+    let table = TestMatch::of(4).at(DAAN, 31).lands(32).turn_of(BRAM);
     assert_eq!(table.idle().game.prompt(), Some(Prompt::Throw(CATO, Throw::Turn)));
 }
 
 #[test]
 fn giving_the_turn_settles_the_roll_off() {
-    let table = TestMatch::with_roll_off(3).throw(6, 6).then(Action::Turn(CATO));
+    let table = TestMatch::with_roll_off(3).throw(6, 6).turn_of(CATO);
     assert_eq!(*table.game.state().order(), [CATO, ANNA, BRAM]);
     assert_eq!(table.game.prompt(), Some(Prompt::Throw(CATO, Throw::Turn)));
 }
@@ -150,4 +105,21 @@ fn stopping_early_shares_out_the_pot_and_the_chest_even_during_a_question() {
     let shares = ["pot>0 10", "pot>1 10", "pot>2 10", "chest>0 6", "chest>1 6", "chest>2 5"];
     assert_eq!(table.payments(), shares);
     assert_eq!((table.game.prompt(), table.game.winners().to_vec()), (None, vec![BRAM]));
+}
+
+#[test]
+fn a_throw_out_of_turn_is_one_action_that_one_undo_takes_back() {
+    let by = |player, pips| Action::ThrowBy { player, roll: total(pips).roll().expect("a throw") };
+    let held = TestMatch::of(3).lands(31);
+    let mut table = held.clone().then(by(CATO, 6));
+    assert_eq!((table.squares(), table.game.state().wait(ANNA)), (vec![31, 1, 7], Wait::Held));
+    assert_eq!(table.game.thrower(3), Some(CATO));
+    table.game.undo();
+    assert_eq!(table.game.log(), held.game.log());
+
+    assert_eq!(held.clone().then(by(ANNA, 5)).squares(), [36, 1, 1]);
+    assert!(matches!(held.refusal(by(CATO, 9)), Refusal::NeedsDice(_)));
+    let started = TestMatch::with_roll_off(3).then(by(BRAM, 7));
+    assert_eq!((started.squares(), started.awaited()), (vec![1, 8, 1], CATO));
+    assert!(!started.game.log().iter().any(|it| it.event.is_intervention()));
 }

@@ -42,7 +42,7 @@ fn the_count_starts_again_on_the_next_square_that_holds_and_after_a_placing() {
 fn catching_up_with_a_pawn_that_has_not_moved_keeps_its_count() {
     let table = TestMatch::with_rules(2, waiting_at_most(3)).lands(22).idle();
     let pawns = vec![Position { player: ANNA, square: square(22), misses: 0 }];
-    let table = table.then(Action::CatchUp(CatchUp { pawns, next: None, count: Counts::new() }));
+    let table = table.then(Action::Seen(Seen { pawns, ..Seen::default() }));
     assert_eq!(table.game.state().held_at_most(ANNA), Some(2));
 }
 

@@ -1,12 +1,15 @@
 //! The rules, each as a short game.
 
 mod calling;
+mod catching_up;
+mod checkpoints;
 mod corrections;
 mod counting;
 mod interventions;
 mod joining;
 mod longest_wait;
 mod money;
+mod old_actions;
 mod properties;
 mod revising;
 mod rounds;

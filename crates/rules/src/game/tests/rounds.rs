@@ -105,14 +105,14 @@ fn the_fullest_purse_wins_and_ties_share_the_win() {
 }
 
 #[test]
-fn nothing_is_played_or_booked_after_the_end() {
+fn nothing_is_played_after_the_end() {
     let table = TestMatch::of(3).lands(63).lands(63);
     for action in [
         Action::Throw(dice(1, 1)),
         Action::Answer(true),
         Action::Fine(BRAM),
-        transfer(Account::Bank, Account::Purse(BRAM), 1),
-        Action::Turn(BRAM),
+        transfer(Account::Chest, Account::Purse(BRAM), 1),
+        Action::Seen(Seen { next: Some(BRAM), ..Seen::default() }),
         Action::Leave(BRAM),
         Action::Stop {},
     ] {

@@ -1,31 +1,32 @@
 //! The corrections: for when the table did something else than the app.
 
+mod catch_up;
+mod catch_up_view;
 mod players;
-mod stocktake;
-mod stocktake_view;
 mod transfer;
+mod verdict;
 
+use catch_up::CatchUpSheet;
 use deruijter_core::host::{Intent, PromptId, TableView};
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::{Action, Match};
-use iced::widget::{Id, column, container, operation, row};
+use iced::widget::{Id, column, container, operation, row, space};
 use iced::{Center, Element, Fill, Task};
 use players::Players;
-use stocktake::Stocktake;
 use transfer::TransferForm;
 
 use super::Wish;
 use crate::ui::context::Context;
 use crate::ui::notice::Notice;
 use crate::ui::shortcut::Shortcut;
-use crate::ui::widget::{chip, complaint, faint, good_news, primary, scroll, sheet};
+use crate::ui::widget::{chip, complaint, good_news, primary, scroll, sheet};
 
 const FIRST_FIELD: Id = Id::new("first-field");
 
 pub struct Corrections {
     page: Page,
-    stocktake: Stocktake,
+    catch_up: CatchUpSheet,
     players: Players,
     transfer: TransferForm,
     /// The number of the action that was just taken.
@@ -35,7 +36,7 @@ pub struct Corrections {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Page {
-    Stocktake,
+    CatchUp,
     Players,
     Transfer,
 }
@@ -43,7 +44,7 @@ pub enum Page {
 #[derive(Debug, Clone)]
 pub enum Message {
     Page(Page),
-    Stocktake(stocktake::Edit),
+    CatchUp(catch_up::Edit),
     Players(players::Edit),
     Transfer(transfer::Edit),
     /// Takes what has been typed on this page.
@@ -56,10 +57,10 @@ pub enum Message {
 impl Corrections {
     pub fn new(game: &Match) -> Self {
         Self {
-            page: Page::Stocktake,
-            stocktake: Stocktake::default(),
+            page: Page::CatchUp,
+            catch_up: CatchUpSheet::default(),
             players: Players::default(),
-            transfer: TransferForm::new(game.state()),
+            transfer: TransferForm::new(game),
             done: None,
             trouble: None,
         }
@@ -85,9 +86,16 @@ impl Corrections {
                 self.page = page;
                 return Wish::Focus;
             }
-            Message::Stocktake(edit) => self.stocktake.edit(edit),
+            Message::CatchUp(edit) => self.catch_up.edit(edit, table.game),
             Message::Players(edit) => self.players.edit(edit),
-            Message::Transfer(edit) => self.transfer.edit(edit),
+            Message::Transfer(edit) => {
+                // A click takes the keyboard from the amount, which is typed next.
+                let is_click = matches!(edit, transfer::Edit::From(_) | transfer::Edit::To(_));
+                self.transfer.edit(edit);
+                if is_click {
+                    return Wish::Focus;
+                }
+            }
             Message::Submit => match self.submit(table) {
                 Ok(wish) => return wish,
                 Err(notice) => self.trouble = Some(notice),
@@ -109,9 +117,10 @@ impl Corrections {
 
     fn submit(&self, TableView { game, prompt_id, .. }: TableView<'_>) -> Result<Wish, Notice> {
         let action = match self.page {
-            Page::Stocktake => match self.stocktake.action(game)? {
-                Some(action) => action,
-                None => return Ok(Wish::Close(self.stocktake.farewell(game))),
+            Page::CatchUp if self.catch_up.ranking.is_some() => return Ok(Wish::None),
+            Page::CatchUp => match self.catch_up.seen(game)? {
+                Some(seen) => Action::Seen(seen),
+                None => return Ok(Wish::Close(None)),
             },
             Page::Players => self.players.action()?,
             Page::Transfer => self.transfer.action()?,
@@ -124,23 +133,19 @@ impl Corrections {
     pub fn view<'a>(&'a self, table: TableView<'a>, cx: &Context) -> Element<'a, Message> {
         let (game, lang) = (table.game, cx.lang);
         let first =
-            if game.is_over() { id!("corrections-count") } else { id!("corrections-stocktake") };
+            if game.is_over() { id!("corrections-count") } else { id!("corrections-catch-up") };
         let pages = [
-            (Page::Stocktake, first),
+            (Page::CatchUp, first),
             (Page::Players, id!("corrections-players")),
             (Page::Transfer, id!("corrections-transfer")),
         ];
-        let pages =
-            pages.into_iter().filter(|&(page, _)| page != Page::Transfer || !game.is_over());
         let pages = pages
             .map(|(page, id)| chip(t!(lang, id), page == self.page, Message::Page(page)).into());
         let (page, button) = match self.page {
-            Page::Stocktake => {
-                let is_same = matches!(self.stocktake.action(game), Ok(None));
-                (
-                    self.stocktake.view(game, cx),
-                    Some(if is_same { id!("corrections-done") } else { id!("corrections-book") }),
-                )
+            Page::CatchUp => {
+                let is_blank = matches!(self.catch_up.seen(game), Ok(None));
+                let id = if is_blank { id!("corrections-done") } else { id!("corrections-book") };
+                (self.catch_up.view(game, cx), self.catch_up.ranking.is_none().then_some(id))
             }
             Page::Players => (self.players.view(table, cx), None),
             Page::Transfer => (self.transfer.view(game, cx), Some(id!("corrections-book"))),
@@ -150,25 +155,27 @@ impl Corrections {
             (_, Some(record)) => {
                 good_news(Narrator::new(game, lang).sentence(record).unwrap_or_default())
             }
-            _ if self.page == Page::Stocktake => self.stocktake.verdict(game, cx),
-            _ => faint(t!(lang, "corrections-explained")).into(),
+            _ if self.page == Page::CatchUp && button.is_some() => {
+                self.catch_up.verdict(game, lang)
+            }
+            _ => space().into(),
         };
         let bottom = row![
             scroll(container(remark).width(Fill)).width(Fill),
             button.map(|id| primary(t!(lang, id), Message::Submit))
         ];
         // A fixed height, so that the tabs stay under the pointer from page to page.
-        let rows = game.seats().count().max(4) as f32 + 3.0;
+        let rows = game.seats().count().max(4) as f32 + 4.0;
         let content = column![
             row(pages).spacing(6).padding(4),
             scroll(page).height(Fill),
             bottom.spacing(8).padding([0, 4]).align_y(Center).height(if cx.is_cramped() {
                 52
             } else {
-                84
+                68
             }),
         ];
-        let height = (cx.size().height - 104.0).min(180.0 + rows * stocktake_view::ROW);
+        let height = (cx.size().height - 104.0).min(152.0 + rows * catch_up_view::ROW);
         sheet(
             lang,
             t!(lang, "corrections"),

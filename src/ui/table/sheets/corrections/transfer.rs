@@ -2,7 +2,7 @@
 
 use deruijter_core::i18n::t;
 use deruijter_core::narration::Narrator;
-use deruijter_rules::game::{Action, Match, State};
+use deruijter_rules::game::{Action, Event, Match};
 use deruijter_rules::ledger::Account;
 use iced::widget::{column, row};
 use iced::{Center, Element};
@@ -29,10 +29,16 @@ pub enum Edit {
 }
 
 impl TransferForm {
-    pub fn new(state: &State) -> Self {
+    /// Most transfers put right what the player who just moved should have paid.
+    pub fn new(game: &Match) -> Self {
+        let state = game.state();
+        let moved = game.log().iter().rev().find_map(|record| match record.event {
+            Event::Threw { seat, .. } if state.seats().contains(&seat) => Some(seat),
+            _ => None,
+        });
         Self {
-            from: Account::Purse(state.current()),
-            to: Account::Chest,
+            from: Account::Purse(moved.unwrap_or(state.current())),
+            to: if game.is_over() { Account::Bank } else { Account::Chest },
             amount: String::new(),
             note: String::new(),
         }
@@ -40,6 +46,10 @@ impl TransferForm {
 
     pub fn edit(&mut self, edit: Edit) {
         match edit {
+            Edit::From(account) if account == self.to => {
+                (self.from, self.to) = (account, self.from)
+            }
+            Edit::To(account) if account == self.from => (self.from, self.to) = (self.to, account),
             Edit::From(account) => self.from = account,
             Edit::To(account) => self.to = account,
             Edit::Amount(typed) => self.amount = typed,
@@ -56,8 +66,9 @@ impl TransferForm {
     pub fn view<'a>(&'a self, game: &Match, cx: &Context) -> Element<'a, Message> {
         let lang = cx.lang;
         let pick = |chosen: Account, edit: fn(Account) -> Edit| {
+            let purses = game.state().seats().into_iter().map(Account::Purse);
             let accounts =
-                Account::all(0).chain(game.state().seats().into_iter().map(Account::Purse));
+                purses.chain(Account::all(0).filter(|&it| it == Account::Bank || !game.is_over()));
             let buttons = accounts.map(|it| {
                 let label = row![
                     sprite(emblem(game, it), 22.0),

@@ -1,15 +1,17 @@
 //! One earlier step of the match: taking back a payment, or changing the throw.
 
+mod preview;
 mod view;
 
 use deruijter_core::host::{PromptId, Rejection};
 use deruijter_core::i18n::t;
-use deruijter_rules::game::{Action, Match, Revise, Square};
+use deruijter_rules::game::{Action, Amend, Event, Match, Roll, Square, State};
 
 use super::Wish;
 use crate::ui::notice::Notice;
 use crate::ui::shortcut::Shortcut;
 use crate::ui::table::entry::{Entry, Input, Progress};
+use preview::Preview;
 
 pub struct Step {
     /// The action's number; 0 for the set-up.
@@ -21,14 +23,6 @@ pub struct Step {
     square: String,
     preview: Option<Box<Preview>>,
     pub trouble: Option<Notice>,
-}
-
-/// The match as it would be.
-struct Preview {
-    revise: Revise,
-    game: Match,
-    /// Whether it matters who the later throws go to.
-    has_choice: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -70,8 +64,8 @@ impl Step {
 
     /// Takes in that the match has gone on under the sheet.
     pub fn follow(&mut self, game: &Match) {
-        if let Some(Preview { revise, .. }) = self.preview.take().map(|it| *it) {
-            self.try_out(revise.to.map(|it| *it), revise.in_order, game);
+        if let Some(Preview { amend, .. }) = self.preview.take().map(|it| *it) {
+            self.try_out(amend.to, amend.in_order, game);
         }
     }
 
@@ -86,10 +80,9 @@ impl Step {
             }
             Message::Enter(input) => {
                 self.preview = None;
-                match std::mem::take(&mut self.entry).take(input, game.state_after(self.number - 1))
-                {
+                match std::mem::take(&mut self.entry).take(input, &self.before_the_throw(game)) {
                     Progress::Waits(entry) => self.entry = entry,
-                    Progress::Complete(action) => self.try_out(Some(action), false, game),
+                    Progress::Complete(action) => self.try_out(action.roll(), false, game),
                     Progress::Wrong(notice) => self.trouble = Some(notice),
                 }
             }
@@ -97,12 +90,10 @@ impl Step {
                 let square =
                     typed.trim().parse::<u8>().ok().and_then(|it| Square::try_from(it).ok());
                 (self.square, self.preview) = (typed, None);
-                match square.zip(game.thrower(self.number)) {
+                match square {
                     // On the way to 19.
-                    Some((Square::START, _)) => {}
-                    Some((square, player)) => {
-                        self.try_out(Some(Action::Land { player, square }), false, game);
-                    }
+                    Some(Square::START) => {}
+                    Some(square) => self.try_out(Some(Roll::Landing(square)), false, game),
                     None if self.square.is_empty() => {}
                     None => self.trouble = Some(Notice::warning(|lang| t!(lang, "no-such-square"))),
                 }
@@ -110,7 +101,7 @@ impl Step {
             Message::Remove => self.try_out(None, false, game),
             Message::InOrder(in_order) => {
                 if let Some(preview) = self.preview.take() {
-                    self.try_out(preview.revise.to.map(|it| *it), in_order, game);
+                    self.try_out(preview.amend.to, in_order, game);
                 }
             }
             Message::Take(prompt_id, action) => return Wish::finish_with(prompt_id, action),
@@ -124,26 +115,26 @@ impl Step {
         Wish::None
     }
 
-    fn try_out(&mut self, to: Option<Action>, in_order: bool, game: &Match) {
-        let revise = Revise { action: self.number, to: to.map(Box::new), in_order };
-        let revised = |in_order| {
-            let mut game = game.clone();
-            game.apply(Action::Revise(Revise { in_order, ..revise.clone() }))
-                .map(drop)
-                .map(|()| game)
-        };
-        match revised(in_order) {
-            Ok(game) => {
-                let has_choice =
-                    revised(!in_order).is_ok_and(|other| other.state() != game.state());
-                self.preview = Some(Box::new(Preview { revise, game, has_choice }));
-            }
+    fn try_out(&mut self, to: Option<Roll>, in_order: bool, game: &Match) {
+        let amend = Amend { action: self.number, to, in_order };
+        match Preview::of(amend, game) {
+            Ok(preview) => self.preview = Some(preview.into()),
             Err(refusal) => self.trouble = Notice::of_rejection(&Rejection::Refused(refusal), game),
         }
     }
 
+    /// The table as the thrower found it, who may have been out of turn.
+    fn before_the_throw(&self, game: &Match) -> State {
+        let state = *game.state_after(self.number - 1);
+        let threw = game.events_of(self.number).iter().find_map(|record| match record.event {
+            Event::Threw { seat, .. } => state.with_turn(seat).ok(),
+            _ => None,
+        });
+        threw.unwrap_or(state)
+    }
+
     fn confirm(&self, prompt_id: PromptId) -> Option<Message> {
-        Some(Message::Take(prompt_id, Action::Revise(self.preview.as_ref()?.revise.clone())))
+        Some(Message::Take(prompt_id, Action::Amend(self.preview.as_ref()?.amend)))
     }
 
     fn earlier(&self, game: &Match) -> Option<usize> {

@@ -1,21 +1,19 @@
-//! What happened in a step, and what would happen instead.
+//! What happened in a step, and the ways to change it.
 
 use deruijter_core::host::TableView;
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::{Narrator, money};
-use deruijter_rules::game::{Action, Record, Total};
-use deruijter_rules::ledger::{Account, Reason};
-use iced::widget::{Column, column, container, row, space};
+use deruijter_rules::game::{Action, Record, Roll, Total};
+use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill, Size};
 
-use super::{Message, Preview, Step};
+use super::{Message, Step};
 use crate::art::{Picture, Symbol};
 use crate::ui::context::Context;
 use crate::ui::table::keypad::Keypad;
-use crate::ui::theme::{self, Tone};
 use crate::ui::widget::{
-    Kind, body, complaint, emblem, faint, field, fitted, icon, icon_button, plain, primary, ruled,
-    scroll, sheet, sprite, switch, with_icon,
+    Kind, body, complaint, faint, field, fitted, icon, icon_button, plain, primary, ruled, scroll,
+    sheet, sprite, with_icon,
 };
 
 impl Step {
@@ -70,14 +68,14 @@ impl Step {
                 fitted(format!("{to}  {}", money(entry.transfer.amount)), 16.0).bold()
             ];
             let words = column![who.spacing(4).align_y(Center), faint(narrator.reason(&entry))];
-            let button = match entry.transfer.reason {
-                Reason::Reversal => None,
-                _ if entry.reversed => Some(plain(t!(lang, "step-taken-back"), None)),
-                _ => Some(plain(
-                    t!(lang, "step-take-back"),
-                    Message::Take(table.prompt_id, game.take_back(&entry)),
-                )),
-            };
+            let button = game.can_take_back(&entry).then(|| {
+                let take_back = Message::Take(table.prompt_id, Action::TakeBack(entry.id()));
+                if entry.reversed {
+                    plain(t!(lang, "step-taken-back"), None)
+                } else {
+                    plain(t!(lang, "step-take-back"), take_back)
+                }
+            });
             Some(ruled(
                 row![sprite(Picture::Coin, 26.0), words.width(Fill), button]
                     .spacing(8)
@@ -92,16 +90,16 @@ impl Step {
     fn throw<'a>(&'a self, table: TableView<'a>, cx: &Context) -> Option<Element<'a, Message>> {
         let (game, lang) = (table.game, cx.lang);
         let (seat, entered) = (game.thrower(self.number)?, game.action(self.number)?);
-        let shown = self.preview.as_ref().map_or(Some(entered), |it| it.revise.to.as_deref());
+        let shown = self.preview.as_ref().map_or(game.known_roll(self.number), |it| it.amend.to);
         let keypad = Keypad {
             entry: self.entry,
             from: game.state_after(self.number - 1).square(seat),
-            chosen: shown.and_then(|it| Total::new(it.roll()?.total()?)),
+            chosen: shown.and_then(|it| Total::new(it.total()?)),
             columns: 3,
             key: Size::new(58.0, if cx.is_cramped() { 26.0 } else { 50.0 }),
         };
-        let square = match *entered {
-            Action::Land { square, .. } => {
+        let square = match entered.roll()? {
+            Roll::Landing(square) => {
                 let typed = field(&square.to_string(), &self.square, Message::Square)
                     .on_submit_maybe(self.confirm(table.prompt_id));
                 Some(
@@ -118,63 +116,5 @@ impl Step {
             plain(t!(lang, "step-remove"), Message::Remove).width(Fill),
         ];
         Some(scroll(parts.spacing(8).width(keypad.width())).into())
-    }
-}
-
-impl Preview {
-    /// Who ends up where, who owes whom, and what becomes of the later actions.
-    fn view<'a>(&self, cx: &Context) -> Column<'a, Message> {
-        let (game, lang) = (&self.game, cx.lang);
-        let Some(revision) = game.revision(game.actions().len()) else { return column![] };
-        let (narrator, before, after) =
-            (Narrator::new(game, lang), &revision.before, &revision.after);
-        let pawns = after.order().into_iter().map(|seat| {
-            let (was, is) = (before.square(seat), after.square(seat));
-            let place = [Some(narrator.place(is)), narrator.status(after, seat)];
-            let place = fitted(place.into_iter().flatten().collect::<Vec<_>>().join(" · "), 15.0);
-            let is_same = was == is && before.wait(seat) == after.wait(seat);
-            let from = (was != is).then(|| {
-                row![fitted(was.to_string(), 15.0), icon(Symbol::Arrow, 14.0)]
-                    .spacing(4)
-                    .align_y(Center)
-            });
-            let cells = row![
-                sprite(emblem(game, Account::Purse(seat)), 22.0),
-                fitted(narrator.name(seat), 15.0).width(130),
-                from,
-                if is_same { place.tone(Tone::Faint) } else { place.bold() },
-            ];
-            cells.spacing(4).align_y(Center).into()
-        });
-        let payments = before.balances().paper_to(after.balances());
-        let nothing = payments.is_empty().then(|| faint(t!(lang, "step-no-money")));
-        let payments =
-            payments.into_iter().map(|it| body(narrator.hand_over(it)).font(theme::BOLD).into());
-        let next = after.prompt().map_or_else(
-            || t!(lang, "refusal-match-over"),
-            |it| t!(lang, "step-next", next = narrator.prompt(it)),
-        );
-        let round = (after.round() != before.round())
-            .then(|| complaint(t!(lang, "step-other-round", round = after.round())));
-        let in_order = self.revise.in_order;
-        let choice = self.has_choice.then(|| {
-            switch(
-                t!(lang, "step-in-order"),
-                t!(lang, "step-in-order-explained"),
-                in_order,
-                Message::InOrder(!in_order),
-            )
-        });
-        column![
-            body(narrator.revised(revision)),
-            round,
-            narrator.dropped(revision).map(complaint),
-            ruled(column(pawns).push(space().height(4))),
-            column(payments).push(nothing),
-            column(narrator.assumed(revision).into_iter().map(|it| faint(it).into()))
-                .push(faint(next)),
-            choice,
-        ]
-        .spacing(6)
     }
 }
