@@ -109,15 +109,3 @@ fn a_revision_plays_across_a_count_and_drops_a_transfer_that_now_comes_after_the
     assert_eq!(table.clone().then(revise(2, total(7))).purses(), [55, 45]);
     assert_eq!(table.then(amend(2, Some(7))).purses(), [46, 45]);
 }
-
-#[test]
-#[ignore = "TEMP"]
-fn dump() {
-    for seed in 0..1500 {
-        let game = if seed < 1200 { old_match(seed) } else { unruly_match(seed, |_, _| {}) };
-        let s = game.setup();
-        let players: Vec<_> = s.players.iter().map(|it| json!({"name": it.name})).collect();
-        let j = json!({"format": if seed < 1200 {2} else {3}, "seed": 1, "players": players, "rules": s.rules, "commodore": s.commodore, "actions": game.actions()});
-        std::fs::write(format!("/tmp/w/rules/dump/{seed}.json"), j.to_string()).expect("ok");
-    }
-}

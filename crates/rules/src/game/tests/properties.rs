@@ -31,8 +31,11 @@ fn audit_books(game: &Match) {
         }
     }
     assert_eq!(&balances, game.state().balances());
-    // A count that a revision has moved past the end may find money in them.
-    let end = game.log().iter().find(|it| matches!(it.event, Event::MatchEnded { .. }));
+    // A count at or after the end may find money in them.
+    let end = game.log().iter().find(|it| match it.event {
+        Event::RoundEnded { round } => round == it.state.rules().pots.rounds(),
+        event => matches!(event, Event::MatchEnded { .. }),
+    });
     let at_the_end = end.expect("the match is over").state.balances();
     assert_eq!(at_the_end[Account::Pot] + at_the_end[Account::Chest], Guilders::ZERO);
     assert!(!game.winners().is_empty());
