@@ -41,5 +41,4 @@ rematch-carried-explained = Everyone plays on with what they have, or owe. A new
 rematch-new-evening = A new evening
 rematch-new-evening-explained = Everyone starts with { $amount } again, and the results so far no longer count.
 
-limit-evening = { $limit } earlier matches
 file-too-long-an-evening = An evening has at most { $limit } earlier matches, each with at most six results.

@@ -41,5 +41,4 @@ rematch-carried-explained = Geld en schulden gaan mee naar deze partij. Wie aans
 rematch-new-evening = Nieuwe avond
 rematch-new-evening-explained = Iedereen begint weer met { $amount }; wat er tot nu toe is gewonnen, telt niet meer mee.
 
-limit-evening = { $limit } eerdere partijen
 file-too-long-an-evening = Een avond heeft hoogstens { $limit } eerdere partijen, elk met hoogstens zes resultaten.

@@ -69,7 +69,7 @@ fn mangle(bytes: &mut Vec<u8>, rng: &mut impl Rng) {
         1 => bytes.insert(at, rng.random()),
         2 => _ = bytes.splice(at..at, word.bytes()),
         3 => {
-            let text = String::from_utf8_lossy(bytes);
+            let text = format!("\u{feff}{}", String::from_utf8_lossy(bytes));
             *bytes = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         }
         4 | 5 => _ = bytes.drain(line),

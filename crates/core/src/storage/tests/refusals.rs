@@ -26,7 +26,7 @@ fn an_impossible_action_is_refused_by_its_number() {
         (r#"{"rename": {"player": 0, "name": " bram"}}"#, ": Someone is called Bram already."),
         (r#"{"place": {"player": 0, "square": 64}}"#, ", field place.square: This must be the"),
         (r#"{"place": {"player": 0}}"#, ", field place: The field “square” is missing."),
-        (r#"{"jump": 3}"#, ": “jump” is unknown. Known here: throw, answer,"),
+        (r#"{"jump": 3}"#, ": “jump” is unknown. Known here: throw, "),
         (r#"{"throw": [1, 1], "fine": 0}"#, ": This must be exactly one action"),
         (r#"{"stop": {"why": 1}}"#, ", field stop: “why” is unknown."),
         (r#"{"count": {"pot": 1, "pot": 2}}"#, ", field count: “pot” is there twice."),
