@@ -45,7 +45,14 @@ pub fn about_value(text: &str, error: &serde_path_to_error::Error<serde_json::Er
     let mut path: Vec<_> = error.path().iter().map(step).collect();
     path.pop_if(|last| *last == Step::Key("?"));
     let cause = about_key(message, &mut path).unwrap_or_else(|| {
-        let found = path.iter().try_fold(text, |json, step| step.within(json)).unwrap_or(text);
+        // The path goes further than the file where a word stands in for an object.
+        let inward = path.iter().scan(text, |json, step| {
+            *json = step.within(json)?;
+            Some(*json)
+        });
+        let values: Vec<_> = inward.collect();
+        path.truncate(values.len());
+        let found = values.last().unwrap_or(&text);
         about(found.trim(), message, &path)
     });
     path.iter().rev().fold(cause.into(), |error: ReadError, step| match *step {
@@ -113,7 +120,7 @@ fn about(found: &str, message: &str, path: &[Step<'_>]) -> Cause {
         Some(Invalid::Turns(_)) => {
             Wanted::Range((*Turns::RANGE.start()).into(), (*Turns::RANGE.end()).into())
         }
-        None => match kind_wanted(message, path) {
+        None => match kind_wanted(found, message, path) {
             Some(kind) => Wanted::Kind(kind),
             None => return Cause::Unusable(excerpt(found)),
         },
@@ -121,7 +128,7 @@ fn about(found: &str, message: &str, path: &[Step<'_>]) -> Cause {
     Cause::Wrong { wanted, found: excerpt(found) }
 }
 
-fn kind_wanted(message: &str, path: &[Step<'_>]) -> Option<MessageId> {
+fn kind_wanted(found: &str, message: &str, path: &[Step<'_>]) -> Option<MessageId> {
     let expected = message.rsplit_once(", expected ").map_or("", |(_, expected)| expected);
     Some(match (path, expected) {
         ([Step::Key("actions" | "redo"), Step::Item(_)], _) => id!("wanted-action"),
@@ -130,9 +137,9 @@ fn kind_wanted(message: &str, path: &[Step<'_>]) -> Option<MessageId> {
         (_, "a boolean") => id!("wanted-truth"),
         (_, "a string") => id!("wanted-text"),
         (_, "a sequence") => id!("wanted-list"),
-        // A number that is too large, or below zero, is of the right type.
-        _ if message.starts_with("invalid value") => return None,
-        (_, "i64" | "u8" | "u16" | "u32" | "u64" | "usize") => id!("wanted-whole"),
+        (_, "i64" | "u8" | "u16" | "u32" | "u64" | "usize") if found.parse::<i128>().is_err() => {
+            id!("wanted-whole")
+        }
         _ if expected == "a map" || expected.starts_with("struct") => id!("wanted-object"),
         _ => return None,
     })

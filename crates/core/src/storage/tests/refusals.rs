@@ -13,7 +13,10 @@ fn an_impossible_action_is_refused_by_its_number() {
             r#"{"throw": [7, 1]}"#,
             ", field throw[0]: This must be the face of a die, 1 to 6, not 7.",
         ),
-        (r#"{"throw": [1.5, 1]}"#, ", field throw[0]: This must be a whole number, not 1.5"),
+        (
+            r#"{"throw": [1.5, 1]}"#,
+            ", field throw[0]: This must be a whole number (no point or quotation marks), not 1.5",
+        ),
         (
             r#"{"throw": [1, 2, 3]}"#,
             ", field throw: This must be a list of two numbers, not [1, 2, 3]",
@@ -34,10 +37,10 @@ fn an_impossible_action_is_refused_by_its_number() {
         (r#"{"total": 13}"#, ", field total: This must be a whole number from 2 to 12, not 13."),
         (r#"{"join": {"name": 7}}"#, ", field join.name: This must be text"),
         (r#"{"leave": 1e999}"#, ", field leave: 1e999 cannot be used here."),
-        (r#"{"revise": {"action": 0}}"#, ""),
-        (r#"{"reverse": 0}"#, ""),
-        (r#"{"take_back": {"action": 0, "payment": 0}}"#, ""),
-        (r#"{"take_back": {"action": 18446744073709551615, "payment": 1}}"#, ""),
+        (r#"{"revise": {"action": 0}}"#, ": Action 0 "),
+        (r#"{"reverse": 0}"#, ": Action 0 "),
+        (r#"{"take_back": {"action": 0, "payment": 0}}"#, ": Action 0 "),
+        (r#"{"take_back": {"action": 18446744073709551615, "payment": 1}}"#, ": Action 18"),
         (r#""stop""#, ": This must be exactly one action"),
         ("{}", ": This must be exactly one action"),
         ("null", ": This must be exactly one action"),
@@ -51,7 +54,7 @@ fn an_impossible_action_is_refused_by_its_number() {
         ),
         (
             r#"{"cash_check": {"account": "pot", "holds": 99999999999999999999}}"#,
-            ", field cash_check.holds: This must be a whole number, not 9999",
+            ", field cash_check.holds: 99999999999999999999 cannot be used here.",
         ),
     ] {
         let file = file_with(&format!(r#""actions": [{{"throw": [1, 2]}}, {action}]"#));
@@ -100,7 +103,10 @@ fn an_impossible_set_up_is_refused_by_its_field() {
     assert_begins(table(&["Jan", " jan"]), ", field players[1].name: Someone is called Jan");
     assert_begins(table(&["Jan", " "]), ", field players[1].name: Enter a name.");
     assert_begins(r#"{"players": []}"#, ": The field “format” is missing.");
-    assert_begins(r#"{"format": "1"}"#, ", field format: This must be a whole number, not \"1\".");
+    assert_begins(
+        r#"{"format": "1"}"#,
+        ", field format: This must be a whole number (no point or quotation marks), not \"1\".",
+    );
 }
 
 #[test]
