@@ -3,12 +3,16 @@
 mod program;
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::Stdio;
 
 use deruijter_core::evening::Evening;
 use deruijter_core::i18n::Language;
 use deruijter_core::storage::{DataFolder, Library, MatchFile, People, Settings, Speed};
 use deruijter_rules::testing::name;
+use deruijter_web::Register;
+use deruijter_web::testing::Phone;
 use program::{Program, assert_holds, in_tests};
 use serde_json::Value;
 
@@ -87,4 +91,32 @@ fn the_settings_people_and_evening_of_release_2_are_kept() {
     let evening = Evening::of(&Library::new(&folder).read(&last).expect("it opens"));
     let renee = evening.scores.iter().find(|it| it.name == name("Renée")).expect("she played");
     assert_eq!(renee.results[0].map(|it| it.0), Some(9));
+}
+
+#[test]
+fn a_phone_keeps_the_code_and_the_seat_that_release_2_gave_it() {
+    let (program, folder) = upgraded_from("release-2");
+    let windows = Register::load(&folder.path().join("phones.json")).expect("it opens");
+    assert_eq!(windows.last_match, Settings::load(&folder).0.last_match);
+
+    let id = "opened-bf0f29c360335d27";
+    let (file, stored) = (
+        format!("data/matches/{id}.json"),
+        json_in(&folder.path().join(format!("served/{id}.json"))),
+    );
+    let text = |value: &Value| value.as_str().expect("it is text").to_owned();
+    let arguments = ["serve", &file, "--bind", "127.0.0.1", "--port", "0", "--data-dir", "data"];
+    let mut server = program.command(&arguments).stdout(Stdio::piped()).spawn().expect("it starts");
+    let mut lines = BufReader::new(server.stdout.take().expect("a pipe")).lines();
+    let link = lines.next().expect("a first line").expect("it is text");
+    let outcome = std::panic::catch_unwind(|| {
+        let stranger = Phone::scans(&link, None);
+        let (pass, phone) = (text(&stored["pass"]), text(&stored["holders"][0]["phone"]));
+        let renee = stranger.with("Cookie", &format!("deruijter={pass}.{phone}"));
+        [(&stranger, "sit-0"), (&renee, "stand"), (&stranger, "sit-0")]
+            .map(|(phone, tap)| phone.taps(tap).status == 204)
+    });
+    server.kill().and_then(|()| server.wait()).expect("it stops");
+    assert!(link.ends_with(&text(&stored["code"])), "{link}");
+    assert_eq!(outcome.ok(), Some([false, true, true]));
 }
