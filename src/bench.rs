@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::path::Path;
 
-use deruijter_core::evening::{Purses, Rematch};
+use deruijter_core::evening::Rematch;
 use deruijter_core::i18n::{Explain, Language};
 use deruijter_core::narration::GreatMoment;
 use deruijter_core::storage::{
@@ -34,6 +34,7 @@ impl Sample {
             mode: Mode::OnScreen,
             started: None,
             evening: Vec::new(),
+            pending: deruijter_core::storage::Pending::default(),
         };
         Self { saved, dice: SeededDice::new(Seed(seed), 0) }
     }
@@ -141,7 +142,7 @@ pub fn evening(folder: &Path, matches: usize) -> impl FnOnce() -> Vec<u8> + use<
         let mut handle = library.create();
         handle.save(&MatchFile::of(&sample.saved)).expect("the match is saved");
         let rematch = Rematch::after(&sample.saved, handle.id());
-        let next = rematch.start(&rematch.same_table(), Purses::Fresh).expect("a good table").0;
+        let next = rematch.start(&rematch.same_lineup()).expect("a good table");
         sample = Sample { saved: next, ..sample }.finished();
     }
     sample.write(&folder.join("last.json"));

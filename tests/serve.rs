@@ -11,17 +11,21 @@ use program::{Program, in_tests};
 use serde_json::Value;
 
 /// It is killed when this is dropped.
-struct Served(Child, String);
+struct Served(Child, String, std::path::PathBuf);
 
 impl Served {
     fn start(program: &Program, port: &str) -> Self {
         let arguments =
             ["serve", "m.json", "--bind", "127.0.0.1", "--port", port, "--data-dir", "data"];
         let mut command = program.command(&[&arguments[..], &["--lang", "en"]].concat());
-        let mut child = command.stdout(Stdio::piped()).spawn().expect("the program starts");
-        let mut lines = BufReader::new(child.stdout.as_mut().expect("a pipe")).lines();
-        let link = lines.next().expect("a first line").expect("it is text");
-        Self(child, link)
+        command.env("TMPDIR", program.folder.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().expect("the program starts");
+        let pipe = BufReader::new(child.stdout.as_mut().expect("a pipe"));
+        let mut lines = pipe.lines().map_while(Result::ok);
+        let link = lines.next().expect("a first line");
+        let file = lines.find_map(|it| Some(it.strip_prefix("The match is saved in ")?.into()));
+        drop(lines);
+        Self(child, link, file.expect("it says where"))
     }
 }
 
@@ -103,4 +107,62 @@ fn what_cannot_be_served_is_refused_with_the_cause() {
         assert!(said.contains(words) && said.lines().count() == 1, "{said}");
         assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0));
     }
+}
+
+/// Anna has won ƒ 44 from Bram.
+const ENDED: &str = r#"{"format": 2, "players": [{"name": "Anna"}, {"name": "Bram"}], "order": [0, 1],
+    "actions": [{"transfer": {"from": "player:1", "to": "player:0", "amount": 44}}, {"stop": {}}]}"#;
+
+#[test]
+fn a_table_goes_on_from_its_last_move_and_no_match_drops_out_of_the_evening() {
+    use deruijter_core::{evening::Evening, i18n::Language, storage};
+    use deruijter_rules::ledger::Account::Purse;
+    use deruijter_rules::{game::Action, testing::*};
+
+    let program = Program::new();
+    std::fs::write(program.folder.path().join("m.json"), ENDED).expect("written");
+    let plays_again = |forgets_the_seats| {
+        let served = Served::start(&program, "0");
+        let (anna, before) = (Phone::scans(&served.1, None), served.2.clone());
+        assert_eq!([anna.taps("sit-0").status, anna.taps("rematch").status], [204, 204]);
+        drop(served);
+        if forgets_the_seats {
+            std::fs::remove_dir_all(program.folder.path().join("data/served")).expect("removed");
+        }
+        (before, Served::start(&program, "0").2.clone())
+    };
+    let (_, second) = plays_again(true);
+    let mut saved = storage::read(&second).expect("the rematch is sound");
+    for action in [transfer(Purse(ANNA), Purse(BRAM), 35), Action::Stop {}] {
+        saved.game.apply(action).expect("it is allowed");
+    }
+    storage::write_copy(&second, &saved).expect("written");
+
+    let (resumed, third) = plays_again(false);
+    let owed = Evening::of(&storage::read(&third).expect("sound")).settlement();
+    assert_eq!(resumed, second);
+    assert_eq!(owed[0].sentence(Language::English), "Bram pays Anna ƒ\u{a0}9");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_with_a_folder_that_cannot_be_written_warns_and_leaves_a_copy() {
+    use std::io::Read;
+
+    let program = Program::new();
+    let path = |name| program.folder.path().join(name);
+    std::fs::write(path("m.json"), ENDED).expect("written");
+    std::fs::write(path("data"), "a file in the folder's place").expect("written");
+    let mut served = Served::start(&program, "0");
+    let anna = Phone::scans(&served.1, None);
+    assert_eq!(["sit-0", "rematch", "throw"].map(|it| anna.taps(it).status), [204; 3]);
+
+    let interrupt = format!("kill -INT {}", served.0.id());
+    std::process::Command::new("sh").args(["-c", &interrupt]).status().expect("it is sent");
+    let mut said = String::new();
+    served.0.stderr.take().expect("a pipe").read_to_string(&mut said).expect("it is text");
+    let (_, copy) = said.trim().rsplit_once("a copy with them in ").expect(&said);
+    let copy = deruijter_core::storage::read(copy.as_ref()).expect("the copy is sound");
+    assert_eq!((copy.evening.len(), copy.game.actions().len()), (1, 1));
+    assert_eq!(served.0.wait().expect("it ends").code(), Some(1));
 }

@@ -4,14 +4,14 @@ use std::io::{self, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Instant;
 
 use clap::{Arg, ArgMatches, Command};
-use deruijter_core::evening::fetch_earlier;
 use deruijter_core::host::Host;
 use deruijter_core::i18n::{Explain, Language, t};
-use deruijter_core::storage::{DataFolder, Library, Settings};
+use deruijter_core::storage::{DataFolder, Library, Settings, write_copy};
 use deruijter_web::{Adapter, Headless, Invitation, Phones, Register, Report};
 
 use super::options::{self, Options};
@@ -38,22 +38,17 @@ pub fn command(lang: Language) -> Command {
     ])
 }
 
-/// Runs until the program is ended.
+/// Runs until Ctrl+C.
 pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<(), Failure> {
     let (folder, library) = (&options.folder, Library::new(&options.folder));
     let import = (library.look_up(options::match_file(matches)))
         .map_err(|error| Failure::of(&library.diagnose(error), lang))?;
     let file = folder.phones(Some(&import.id));
-    let mut opened = library.import(import).map_err(|error| Failure::of(&error, lang))?;
+    let last = Register::load(&file).and_then(|it| it.last_match).filter(|it| library.holds(it));
+    let host = (last.map_or_else(|| library.import(import), |id| library.open(&id)))
+        .and_then(|opened| Host::resume_latest(opened, &library, Instant::now()))
+        .map_err(|error| Failure::of(&error, lang))?;
     let mut remarks = Vec::new();
-    let last =
-        Register::load(&file).and_then(|it| it.last_match).filter(|_| opened.0.game.is_over());
-    if let Some(rematch) =
-        last.and_then(|id| library.open(&id).ok()).filter(|it| !it.0.game.is_over())
-    {
-        opened = rematch;
-        remarks.push(t!(lang, "serve-rematch"));
-    }
 
     let at_home = || Some(Adapter::all().into_iter().find(Adapter::is_at_home)?.address.into());
     let ip = matches.get_one("bind").copied().or_else(at_home).unwrap_or_else(|| {
@@ -70,25 +65,45 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
     let phones = Phones::open(deruijter_web::Options { file, ip, port, lang, board, bell })
         .map_err(|error| Failure::of(&error, lang))?;
 
-    let (mut saved, handle) = opened;
-    fetch_earlier(&mut saved, &library);
-    let (invitation, now) = (phones.invitation(), Instant::now());
-    let mut table =
-        Headless::new(Host::new(saved, handle, now), phones, library, settings.speed, now);
+    let (stops, this) = (Arc::new(AtomicBool::new(false)), thread::current());
+    let stop = Arc::clone(&stops);
+    // Without it Ctrl+C still stops the program, and every confirmed move is on disk.
+    _ = ctrlc::set_handler(move || {
+        stop.store(true, Ordering::Relaxed);
+        this.unpark();
+    });
+    let invitation = phones.invitation();
+    let mut table = Headless::new(host, phones, settings.speed, Instant::now());
     print(invite(invitation, lang).as_bytes(), lang)?;
     for remark in remarks {
         complain(&remark);
     }
     loop {
-        for report in table.tick(Instant::now()) {
-            complain(&words(report, folder, lang));
-        }
         let now = Instant::now();
+        for report in table.tick(now) {
+            match report {
+                Report::SavedIn(_) => print((words(report, folder, lang) + "\n").as_bytes(), lang)?,
+                _ => complain(&words(report, folder, lang)),
+            }
+        }
+        if stops.load(Ordering::Relaxed) {
+            return finish(&table.stop(), lang);
+        }
         match table.next_wake(now) {
             Some(due) => thread::park_timeout(due.saturating_duration_since(now)),
             None => thread::park(),
         }
     }
+}
+
+/// Moves that the data folder will not take are put in the system's temporary folder.
+fn finish(host: &Host, lang: Language) -> Result<(), Failure> {
+    let Some(cause) = host.trouble().map(|it| it.explain(lang)) else { return Ok(()) };
+    let copy = std::env::temp_dir().join(format!("deruijter-{:08x}.json", rand::random::<u32>()));
+    Err(Failure(match write_copy(&copy, host.saved()) {
+        Ok(()) => t!(lang, "serve-copied", cause = cause, path = copy.display().to_string()),
+        Err(_) => t!(lang, "serve-lost", cause = cause),
+    }))
 }
 
 fn invite(mut invitation: Invitation, lang: Language) -> String {
@@ -105,6 +120,7 @@ fn invite(mut invitation: Invitation, lang: Language) -> String {
 
 fn words(report: Report, folder: &DataFolder, lang: Language) -> String {
     match report {
+        Report::SavedIn(path) => t!(lang, "serve-saved-in", path = path.display().to_string()),
         Report::NobodyCame => t!(lang, "phones-nobody-came"),
         Report::NotSaved(error) => t!(lang, "not-saved", cause = error.explain(lang)),
         Report::Forked(fork) => fork.explain(lang),

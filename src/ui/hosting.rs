@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use deruijter_core::storage::MatchId;
 use deruijter_rules::ledger::Seat;
-use deruijter_web::{Adapter, CallId, ListenError, Options, PATIENCE, Phones, Register};
+use deruijter_web::{Adapter, ListenError, Options, PATIENCE, Phones, ProposalId, Register};
 use iced::Subscription;
 use iced::futures::stream;
 use iced::futures::task::AtomicWaker;
@@ -23,7 +23,7 @@ use crate::photo::OwnBoard;
 pub enum Message {
     Listen(IpAddr),
     Release(Seat),
-    Decide(CallId, bool),
+    Decide(ProposalId, bool),
     Stop,
 }
 

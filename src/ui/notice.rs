@@ -1,8 +1,7 @@
 //! A line for the user.
 
 use deruijter_core::host::Rejection;
-use deruijter_core::i18n::{Explain, Language, t};
-use deruijter_core::narration::Narrator;
+use deruijter_core::i18n::{Explain, Language};
 use deruijter_rules::game::Match;
 
 #[derive(Debug, Clone)]
@@ -28,17 +27,11 @@ impl Notice {
         Self::warning(|lang| error.explain(lang))
     }
 
-    /// `None` for what is no mistake of the user's, such as the second half of a double click.
     pub fn of_rejection(rejection: &Rejection, game: &Match) -> Option<Self> {
-        match rejection {
-            Rejection::Refused(refusal) => {
-                Some(Self::warning(|lang| Narrator::new(game, lang).refusal(refusal)))
-            }
-            Rejection::Full(limit) => {
-                Some(Self::warning(|lang| t!(lang, "match-full", cause = limit.explain(lang))))
-            }
-            _ => None,
-        }
+        let words = Language::ALL.map(|lang| rejection.explain(game, lang));
+        words[0]
+            .is_some()
+            .then(|| Self::warning(|lang| words[lang as usize].clone().unwrap_or_default()))
     }
 
     pub fn lasting(self) -> Self {

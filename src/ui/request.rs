@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use deruijter_core::evening::Lineup;
 use deruijter_core::export::Format;
 use deruijter_core::storage::{MatchId, SavedMatch};
 use iced::Task;
@@ -30,8 +31,8 @@ pub enum Request {
     Prefer(Preference),
     /// Puts a new match in the library and goes to its table.
     Start(Box<SavedMatch>),
-    /// Of the open match. It starts at once, unless there is something to settle first.
-    Rematch,
+    /// Of the open match. Without a line-up it starts at once, unless there are notes to hand over.
+    Rematch(Option<Lineup>),
     SetUpRematch,
     Open(MatchId),
     Recover(MatchId),

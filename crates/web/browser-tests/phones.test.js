@@ -187,7 +187,7 @@ describe("three phones in a real browser", { concurrency: 2 }, () => {
     await commodore.waitsFor("#asked");
     await Promise.all([commodore.audits(), other.audits("photo")]);
     await sleep(SETTLED);
-    await commodore.taps("#confirm-1");
+    await commodore.taps("[id^=confirm-]");
     const kept = await until("the photo is kept", () => laptop.files("exports", ".jpg")[0]);
     assert.equal(laptop.run("identify", "-format", "%wx%h", kept), "3000x2250");
 

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{Color, QrCode};
 
-use crate::secrets::JoinCode;
+use crate::join_code::JoinCode;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Invitation {

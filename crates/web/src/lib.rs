@@ -4,26 +4,27 @@
 //! whoever owns the host, and sends out the pages that [`Phones`] has made from it.
 
 mod board;
-mod calls;
-mod deed;
 mod headless;
 mod invitation;
+mod join_code;
 mod network;
 mod page;
 mod phones;
+mod proposal;
 mod refusal;
 mod register;
-mod secrets;
 mod server;
+mod tap;
+#[cfg(any(test, feature = "testing"))]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 
 pub use board::Board;
-pub use calls::{Call, CallId, Matter};
 pub use headless::{Headless, Report};
 pub use invitation::Invitation;
 pub use network::Adapter;
 pub use phones::{Options, PATIENCE, Phones, Presence};
+pub use proposal::{Proposal, ProposalId};
 pub use register::Register;
 pub use server::ListenError;

@@ -6,22 +6,20 @@ use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use deruijter_core::host::{Actor, Host, Intent, PromptId, Rejection};
-use deruijter_core::i18n::{Explain, Language, t};
-use deruijter_core::narration::Narrator;
-use deruijter_core::storage::Mode;
-use deruijter_rules::game::{Action, Match};
-use deruijter_rules::ledger::{Seat, Seats};
+use deruijter_core::host::{Actor, Host, PromptId, Rejection, Token};
+use deruijter_core::i18n::Language;
+use deruijter_core::storage::{CalledFine, Mode};
+use deruijter_rules::ledger::Seat;
+use tokio::sync::oneshot;
 
 use crate::board::Board;
-use crate::calls::{Call, CallId, Calls, Matter};
-use crate::deed::Deed;
 use crate::invitation::Invitation;
-use crate::page::{Company, Pages};
+use crate::page::Pages;
+use crate::proposal::{OfferedPhoto, Proposal, ProposalId};
 use crate::refusal::Refusal;
-use crate::register::{Clerk, Register};
-use crate::secrets::Token;
-use crate::server::{self, Errand, ListenError, Lobby, Server, Tap};
+use crate::register::{Register, SeatWriter};
+use crate::server::{self, ListenError, Lobby, Queued, Server, ServerRequest};
+use crate::tap::Tap;
 
 /// When no phone has come in this time, something is in the way.
 pub const PATIENCE: Duration = Duration::from_secs(45);
@@ -47,32 +45,28 @@ pub enum Presence {
     Away,
 }
 
-/// What the commodore's phone has ordered, where there is no window.
-pub(crate) enum Order {
-    Rematch,
-    KeepPhoto(Arc<[u8]>),
-}
-
 pub struct Phones {
     _server: Server,
     lobby: Arc<Lobby>,
-    taps: Receiver<Tap>,
+    requests: Receiver<Queued>,
+    /// The answer to a tap that the host has taken, and the disk has yet to.
+    unconfirmed: Option<oneshot::Sender<Result<(), Refusal>>>,
     register: Register,
-    clerk: Clerk,
-    calls: Calls,
+    writer: SeatWriter,
     board: Arc<Board>,
-    /// Whether the commodore's phone stands in for the laptop.
-    pub(crate) is_headless: bool,
-    pub(crate) orders: Vec<Order>,
+    photo: Option<OfferedPhoto>,
+    photos_offered: u8,
+    /// The photo that has been agreed to, for the owner to take.
+    pub accepted_photo: Option<Arc<[u8]>>,
     /// Prompt ids start again with the program, and a tap from before that must not fit.
     run: u32,
     /// What the pages were made from; `None` when they have to be made again.
     shown: Option<Shown>,
 }
 
-/// The prompt, the mode and whether the match is safe on disk.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Shown(Option<(PromptId, Mode, bool)>);
+/// The prompt, the mode, the called fines and whether the match is safe on disk.
+#[derive(PartialEq, Eq)]
+struct Shown(Option<(PromptId, Mode, Vec<CalledFine>, bool)>);
 
 impl Phones {
     /// Starts to listen, with the code and the seats of last time.
@@ -84,18 +78,19 @@ impl Phones {
             server::bind(ip, port, stored.as_ref().map(|it| it.address.port()))?;
         let register = stored.map_or_else(|| Register::new(address), |it| it.moved_to(address));
         let pages = Pages::without_a_match(Arc::clone(&board));
-        let (lobby, taps) = Lobby::new(&register, lang, pages, bell);
+        let (lobby, requests) = Lobby::new(&register, lang, pages, bell);
         let server = Server::start(listener, Arc::clone(&lobby));
         Ok(Self {
             _server: server.map_err(|error| ListenError::new(address, error))?,
             lobby,
-            taps,
+            requests,
+            unconfirmed: None,
             register,
-            clerk: Clerk::new(file),
-            calls: Calls::default(),
+            writer: SeatWriter::new(file),
             board,
-            is_headless: false,
-            orders: Vec::new(),
+            photo: None,
+            photos_offered: 0,
+            accepted_photo: None,
             run: rand::random(),
             shown: None,
         })
@@ -103,7 +98,7 @@ impl Phones {
 
     /// Stops for good: the next time there is a new code, and every seat is free.
     pub fn stop(self) {
-        self.clerk.erase();
+        self.writer.erase();
     }
 
     pub fn invitation(&self) -> Invitation {
@@ -111,20 +106,17 @@ impl Phones {
     }
 
     pub fn presence(&self, seat: Seat) -> Presence {
-        match self.register.phone_at(seat) {
+        match self.register.holders.phone_at(seat) {
             None => Presence::Free,
             Some(phone) if self.lobby.listeners().contains(&phone) => Presence::Connected,
             Some(_) => Presence::Away,
         }
     }
 
-    pub fn has_players(&self) -> bool {
-        self.register.seated().next().is_some()
-    }
-
     /// How many connected phones have no seat; without a match, that is all of them.
     pub fn watchers(&self, has_match: bool) -> usize {
-        let is_watching = |&phone: &Token| !has_match || self.register.seat_of(phone).is_none();
+        let is_watching =
+            |&phone: &Token| !has_match || self.register.holders.seat_of(phone).is_none();
         self.lobby.listeners().into_iter().filter(is_watching).count()
     }
 
@@ -133,8 +125,9 @@ impl Phones {
         self.lobby.has_been_reached()
     }
 
-    pub fn release(&mut self, seat: Seat) {
-        self.register.release(seat);
+    /// Brings the phones of last time to this table.
+    pub fn join(&mut self, host: &mut Host) {
+        host.seat_phones(self.register.holders.clone());
         self.shown = None;
     }
 
@@ -144,149 +137,115 @@ impl Phones {
         }
     }
 
-    /// The one that has waited longest for a yes or a no.
-    pub fn call(&self) -> Option<&Call> {
-        self.calls.first()
+    pub fn offered_photo(&self) -> Option<Proposal> {
+        self.photo.as_ref().map(|it| it.proposal)
     }
 
-    /// Takes a call off the list, for the caller to carry out or to drop.
-    pub fn take_call(&mut self, id: CallId) -> Option<Matter> {
-        self.shown = None;
-        self.calls.take(id)
+    /// Says whether that photo was still waiting.
+    pub fn decide_photo(&mut self, id: ProposalId, agrees: bool) -> bool {
+        let Some(photo) = self.photo.take_if(|it| it.proposal.id == id) else { return false };
+        (self.accepted_photo, self.shown) = (agrees.then_some(photo.bytes), None);
+        true
     }
 
-    /// Answers the taps that have come, as far as saving lets it, and brings the pages up to date.
+    /// Answers the taps that have come, and brings the pages up to date. A tap is only confirmed
+    /// once it is on disk, or the pages warn that it is not.
     pub fn follow(&mut self, mut host: Option<&mut Host>, now: Instant) {
-        self.show(host.as_deref());
-        while !host.as_deref().is_some_and(Host::is_saving)
-            && let Ok(Tap { phone, lang, errand, reply }) = self.taps.try_recv()
-        {
-            // Whoever has given up waiting must not be surprised by it later.
-            if reply.is_closed() {
-                continue;
+        loop {
+            self.show(host.as_deref());
+            if host.as_deref().is_some_and(Host::is_saving) {
+                return;
             }
-            let outcome = match (errand, host.as_deref_mut()) {
-                (Errand::Photo(bytes), _) => self.take_photo(phone, bytes),
-                (Errand::Deed { prompt, deed }, Some(host)) if prompt == self.ticket(host) => {
+            if let Some(reply) = self.unconfirmed.take() {
+                _ = reply.send(Ok(()));
+            }
+            let Ok(Queued { phone, lang, request, reply }) = self.requests.try_recv() else {
+                return;
+            };
+            let outcome = match (request, host.as_deref_mut()) {
+                // Whoever has given up waiting must not be surprised by it later.
+                _ if reply.is_closed() => continue,
+                (ServerRequest::Photo(bytes), host) => {
+                    self.offer_photo(phone, bytes, host.as_deref())
+                }
+                (ServerRequest::Tap { prompt, deed }, Some(host))
+                    if prompt == self.ticket(host) =>
+                {
                     self.carry_out(phone, deed, host, lang, now)
                 }
-                (Errand::Deed { .. }, _) => Err(Refusal::Stale),
+                (ServerRequest::Tap { .. }, _) => Err(Refusal::Stale),
             };
-            self.show(host.as_deref());
-            _ = reply.send(outcome);
+            match outcome {
+                Ok(()) => self.unconfirmed = Some(reply),
+                Err(_) => _ = reply.send(outcome),
+            }
         }
     }
 
-    fn take_photo(&mut self, phone: Token, bytes: Arc<[u8]>) -> Result<(), Refusal> {
-        let photo = Matter::Photo(bytes);
-        if self.calls.has(&photo) {
+    fn offer_photo(
+        &mut self,
+        phone: Token,
+        bytes: Arc<[u8]>,
+        host: Option<&Host>,
+    ) -> Result<(), Refusal> {
+        if self.photo.is_some() {
             return Err(Refusal::PhotoWaits);
         }
-        self.calls.add(self.register.name_of(phone), photo);
-        self.shown = None;
+        self.photos_offered = self.photos_offered.wrapping_add(1);
+        let by = host.and_then(|it| it.view().seating.seat_of(phone));
+        let proposal = Proposal { id: ProposalId::of_photo(self.photos_offered), by };
+        (self.photo, self.shown) = (Some(OfferedPhoto { proposal, bytes }), None);
         Ok(())
     }
 
     fn carry_out(
         &mut self,
         phone: Token,
-        deed: Deed,
+        tap: Tap,
         host: &mut Host,
         lang: Language,
         now: Instant,
     ) -> Result<(), Refusal> {
-        let (seat, game) = (self.register.seat_of(phone), host.view().game);
-        let is_chair = seat.is_some() && seat == self.chair(game);
-        let submit = |host: &mut Host, actor, intent| {
-            let outcome = host.submit(actor, host.view().prompt_id, intent, now);
-            outcome.map_err(|it| refusal(it, host.view().game, lang))
+        let actor = host.view().actor(phone);
+        let outcome = match (tap.intent(phone, actor.seat()), tap, actor) {
+            (Some(intent), ..) => host.submit(actor, host.view().prompt_id, intent, now),
+            (None, Tap::Decide(id, agrees), Actor::Commodore(_)) => {
+                self.decide_photo(id, agrees).then_some(()).ok_or(Rejection::Stale)
+            }
+            (None, Tap::Stand, _) => Ok(()),
+            (None, ..) => Err(Rejection::NotYours),
         };
-        match deed {
-            _ if let Some((seat, intent)) = seat.zip(deed.intent()) => {
-                return submit(host, Actor::Player(seat), intent);
-            }
-            Deed::Sit(wanted) if self.free_seats(game).contains(&wanted) => {
-                self.register.sit(phone, wanted, game);
-            }
-            Deed::Sit(wanted) if seat == Some(wanted) => {}
-            Deed::Sit(_) => return Err(Refusal::SeatTaken),
-            Deed::Stand => seat.into_iter().for_each(|it| self.register.release(it)),
-            Deed::CallFine(culprit) => {
-                let allowed = game.check(&Action::Fine(culprit));
-                allowed.map_err(|it| refusal(Rejection::Refused(it), game, lang))?;
-                self.calls.add(self.register.name_of(phone), Matter::Fine(culprit));
-            }
-            Deed::Decide(id, yes) if is_chair => match self.take_call(id).ok_or(Refusal::Stale)? {
-                _ if !yes => {}
-                Matter::Fine(culprit) => {
-                    submit(host, Actor::Table, Intent::Act(Action::Fine(culprit)))?;
-                }
-                Matter::Photo(bytes) => self.orders.push(Order::KeepPhoto(bytes)),
-            },
-            Deed::Release(other) if is_chair => self.register.release(other),
-            Deed::Rematch if is_chair && game.is_over() => self.orders.push(Order::Rematch),
-            _ => return Err(Refusal::NotYours),
-        }
-        self.shown = None;
-        Ok(())
+        outcome.map_err(|rejection| match rejection.explain(host.view().game, lang) {
+            _ if rejection == Rejection::NotYours => Refusal::NotYours,
+            words => words.map_or(Refusal::Stale, Refusal::Host),
+        })
     }
 
     fn show(&mut self, host: Option<&Host>) {
-        let source =
-            |host: &Host| (host.view().prompt_id, host.view().mode, host.trouble().is_none());
-        let shown = Shown(host.map(source));
-        if self.shown.replace(shown) == Some(shown) {
-            return;
-        }
-        let is_same = |host: &&Host| self.register.last_match.as_ref() == Some(host.id());
-        self.calls.keep_those_for(host.filter(is_same).map(|it| it.view().game));
-        let board = Arc::clone(&self.board);
-        self.lobby.publish(match host {
-            Some(host) => {
-                let game = host.view().game;
-                self.register.follow(host.id(), game);
-                let company = Company {
-                    seated: self.register.seated().collect(),
-                    free: self.free_seats(game),
-                    chair: self.chair(game),
-                    calls: &self.calls,
-                    ticket: self.ticket(host),
-                };
-                Pages::of(host, &company, board)
+        if let Some(host) = host {
+            if self.register.holders != *host.view().seating {
+                (self.register.holders, self.shown) = (host.view().seating.clone(), None);
             }
-            None => Pages::without_a_match(board),
-        });
-        self.clerk.keep(&self.register);
+            self.register.last_match = Some(host.id().clone());
+        }
+        self.writer.keep(&self.register);
+        let source = |host: &Host| {
+            let view = host.view();
+            (view.prompt_id, view.mode, view.called.to_vec(), host.trouble().is_none())
+        };
+        let shown = Some(Shown(host.map(source)));
+        if self.shown != shown {
+            self.shown = shown;
+            let board = Arc::clone(&self.board);
+            self.lobby.publish(match host {
+                Some(host) => Pages::of(host, self.offered_photo(), &self.ticket(host), board),
+                None => Pages::without_a_match(board),
+            });
+        }
     }
 
     /// What a tap must carry to count for the prompt that is open.
     fn ticket(&self, host: &Host) -> String {
         format!("{:x}-{}", self.run, host.view().prompt_id)
-    }
-
-    fn free_seats(&self, game: &Match) -> Seats {
-        let is_free = |&seat: &Seat| {
-            !game.state().is_computer(seat) && self.register.phone_at(seat).is_none()
-        };
-        game.state().seats().into_iter().filter(is_free).collect()
-    }
-
-    /// Who stands in for the laptop: the commodore, or else the first player with a phone.
-    fn chair(&self, game: &Match) -> Option<Seat> {
-        let mut seats = game.state().commodore().into_iter().chain(game.state().seats());
-        seats.find(|&seat| self.is_headless && self.register.phone_at(seat).is_some())
-    }
-}
-
-fn refusal(rejection: Rejection, game: &Match, lang: Language) -> Refusal {
-    match rejection {
-        Rejection::NotYours => Refusal::NotYours,
-        Rejection::Refused(why) => Refusal::Rules(Narrator::new(game, lang).refusal(&why)),
-        Rejection::Full(limit) => {
-            Refusal::Rules(t!(lang, "match-full", cause = limit.explain(lang)))
-        }
-        Rejection::Stale | Rejection::Saving | Rejection::HeldUp | Rejection::NothingToDo => {
-            Refusal::Stale
-        }
     }
 }

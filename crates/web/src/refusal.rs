@@ -20,10 +20,9 @@ pub enum Refusal {
     Full,
     Stale,
     NotYours,
-    SeatTaken,
     PhotoWaits,
-    /// By the rules, in the phone's language.
-    Rules(String),
+    /// In the phone's language.
+    Host(String),
 }
 
 impl Refusal {
@@ -38,9 +37,7 @@ impl Refusal {
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::TooFast | Self::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
             Self::Full => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Stale | Self::SeatTaken | Self::PhotoWaits | Self::Rules(_) => {
-                StatusCode::CONFLICT
-            }
+            Self::Stale | Self::PhotoWaits | Self::Host(_) => StatusCode::CONFLICT,
         }
     }
 
@@ -65,9 +62,8 @@ impl Explain for Refusal {
             Self::Full => t!(lang, "phone-full"),
             Self::Stale => t!(lang, "phone-stale"),
             Self::NotYours => t!(lang, "phone-not-yours"),
-            Self::SeatTaken => t!(lang, "phone-seat-taken"),
             Self::PhotoWaits => t!(lang, "phone-photo-waits"),
-            Self::Rules(words) => words.clone(),
+            Self::Host(words) => words.clone(),
         }
     }
 }

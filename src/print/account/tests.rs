@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use deruijter_core::evening::{Purses, Rematch};
+use deruijter_core::evening::Rematch;
 use deruijter_core::storage::{DataFolder, MatchFile, Mode};
 use deruijter_rules::dice::{Seed, SeededDice};
 use deruijter_rules::game::{Action, Match, Setup};
@@ -179,7 +179,7 @@ fn an_evening_has_its_results_and_settlement_first_and_says_which_match_is_missi
             handle.save(&MatchFile::of(&saved)).expect("it is saved");
         }
         let rematch = Rematch::after(&saved, handle.id());
-        saved = rematch.start(&rematch.same_table(), Purses::Fresh).expect("a good table").0;
+        saved = rematch.start(&rematch.same_lineup()).expect("a good table");
     }
     let mut last = saved.clone();
     last.game =

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use deruijter_core::host::PromptId;
+use crate::ui::widget::ViewId;
 use deruijter_core::i18n::{id, t};
 use iced::Task;
 
@@ -54,7 +54,7 @@ impl App {
         open: impl FnOnce(&Context) -> Task<Choice>,
         then: impl Fn(Choice) -> Task<Message> + Send + 'static,
     ) -> Task<Message> {
-        self.prompt_id = PromptId::fresh();
+        self.view_id = ViewId::fresh();
         if std::mem::replace(&mut self.has_dialog, true) {
             self.notice = Some(Notice::warning(|lang| t!(lang, "dialog-is-open")));
             return Task::none();

@@ -1,21 +1,28 @@
 //! The root: which screen is up, and everything that outlives a screen.
 
+mod closing;
+mod deferred;
 mod files;
 mod geometry;
-mod keeping;
+mod opening;
 mod phones;
 mod requests;
+mod settings;
 mod speaking;
+mod ticking;
 mod view;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use deruijter_core::host::{Host, PromptId};
+use closing::Closing;
+use deruijter_core::host::Host;
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::{DataFolder, Settings};
 use iced::{Subscription, Task, Theme, window};
+use opening::Source;
+use settings::StoredSettings;
 
 use super::awake::KeepAwake;
 use super::background::alarm;
@@ -30,7 +37,7 @@ use super::request::{AppSheet, Outcome, Request};
 use super::setup::{self, Form};
 use super::shortcut::Shortcut;
 use super::table::{self, TableScreen};
-use super::widget::Signal;
+use super::widget::{Signal, ViewId};
 use super::{image_cache, theme};
 use crate::speech::{Report, Voice};
 
@@ -66,33 +73,14 @@ pub struct App {
     closing: Closing,
     /// Whether a file dialog is waiting for an answer.
     has_dialog: bool,
+    is_opening: bool,
     /// Renewed with each screen.
-    screen_id: PromptId,
+    screen_id: ViewId,
     /// Renewed with each screen, sheet and dialog.
-    prompt_id: PromptId,
+    view_id: ViewId,
     desktop_scale: f32,
     keep_awake: KeepAwake,
     warming_up: Option<WarmUp>,
-}
-
-/// How far the disk has got with the settings.
-struct StoredSettings {
-    /// As they were last written, or are being written; `None` to have them written again.
-    written: Option<Settings>,
-    is_writing: bool,
-    /// Whether the user chose something, and so must hear if that is not kept.
-    is_wanted: bool,
-    /// When the window will have kept its size long enough to store it.
-    settles: Option<Instant>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Closing {
-    No,
-    /// As soon as all is saved.
-    Soon,
-    /// The user has heard that closing now would lose moves.
-    Warned,
 }
 
 struct WarmUp {
@@ -105,8 +93,28 @@ enum Screen {
     Home(Home),
     Setup(Form),
     Table(Box<TableScreen>),
+    /// The match that has ended stays open, for the phones too.
+    Rematch(Form, Box<Host>),
     Library(LibraryScreen),
     OwnBoard(OwnBoardScreen),
+}
+
+impl Screen {
+    fn host_mut(&mut self) -> Option<&mut Host> {
+        match self {
+            Self::Table(table) => Some(table.host_mut()),
+            Self::Rematch(_, host) => Some(host),
+            _ => None,
+        }
+    }
+
+    fn into_host(self) -> Option<Host> {
+        match self {
+            Self::Table(table) => Some(table.into_host()),
+            Self::Rematch(_, host) => Some(*host),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -126,6 +134,7 @@ pub enum Message {
     },
     Rescaled(f32),
     FileDropped(PathBuf),
+    Opened(opening::Delivery),
     DialogClosed,
     DismissNotice,
     /// Something is due, which every message sees to.
@@ -155,9 +164,7 @@ impl App {
             screen: Screen::Home(Home::default()),
             settings: StoredSettings {
                 written: Some(cx.settings.clone()),
-                is_writing: false,
-                is_wanted: false,
-                settles: None,
+                ..StoredSettings::default()
             },
             keep_awake: KeepAwake::new(cx.now),
             cx,
@@ -170,8 +177,9 @@ impl App {
             deferred: VecDeque::new(),
             closing: Closing::No,
             has_dialog: false,
-            screen_id: PromptId::fresh(),
-            prompt_id: PromptId::fresh(),
+            is_opening: false,
+            screen_id: ViewId::fresh(),
+            view_id: ViewId::fresh(),
             desktop_scale: 1.0,
             warming_up: on_first_frames.map(|on_done| WarmUp {
                 frames_left: FIRST_FRAMES,
@@ -183,7 +191,9 @@ impl App {
             app.load_own_board();
         }
         if let Some(file) = file {
-            app.open_file(&file);
+            // There is no window yet to keep waiting.
+            let opened = app.reader(Source::File(file))();
+            _ = app.arrive(opened);
         }
         if let Screen::Home(_) = app.screen {
             app.screen = Screen::Home(app.home());
@@ -266,13 +276,12 @@ impl App {
 
     fn handle(&mut self, message: Message) -> Task<Message> {
         match (message, &mut self.screen) {
-            (Message::Setup(message), Screen::Setup(form)) => {
+            (Message::Setup(message), Screen::Setup(form) | Screen::Rematch(form, _)) => {
                 let action = form.update(message, &self.cx);
                 return self.carry_out(action, Message::Setup);
             }
             (Message::Table(message), Screen::Table(table)) => {
-                let asked =
-                    |table: &TableScreen| (table.prompt_id(), table.host().view().prompt_id);
+                let asked = |table: &TableScreen| (table.view_id(), table.host().view().prompt_id);
                 let before = asked(table);
                 let action = table.update(message, &self.cx);
                 self.notice.take_if(|it| asked(table) != before && !it.is_lasting);
@@ -310,7 +319,8 @@ impl App {
             (Message::FileDropped(path), Screen::OwnBoard(_)) => {
                 return self.handle(Message::OwnBoard(own_board::Message::Load(path)));
             }
-            (Message::FileDropped(path), _) => self.open_file(&path),
+            (Message::FileDropped(path), _) => return self.open(Source::File(path)),
+            (Message::Opened(delivery), _) => return self.receive(&delivery),
             (Message::DialogClosed, _) => (self.has_dialog, self.notice) = (false, None),
             (Message::DismissNotice, _) => self.notice = None,
             (Message::Voice(report), _) => self.hear(report),
@@ -376,13 +386,14 @@ impl App {
             Screen::Home(screen) => screen.key(key).map(Message::Ask),
             Screen::OwnBoard(screen) => screen.key(key).map(Message::OwnBoard),
             Screen::Library(screen) => screen.key(key).map(Message::Library),
-            Screen::Setup(form) => form.key(key).map(Message::Setup),
+            Screen::Setup(form) | Screen::Rematch(form, _) => form.key(key).map(Message::Setup),
         }
     }
 
     pub fn open_match(&self) -> Option<&Host> {
         match &self.screen {
             Screen::Table(table) => Some(table.host()),
+            Screen::Rematch(_, host) => Some(host),
             _ => None,
         }
     }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use deruijter_core::host::Host;
 use deruijter_core::i18n::{Explain, id, t};
-use deruijter_web::Phones;
+use deruijter_web::{Phones, Proposal};
 use iced::widget::{column, container, opaque, row, stack};
 use iced::{Center, Element, Fill, border};
 
@@ -18,11 +18,13 @@ use crate::ui::{hosting, sheets};
 impl App {
     pub fn view(&self) -> Element<'_, Message> {
         let cx = &self.cx;
-        let (screen, prompt_id) = match &self.screen {
+        let (screen, view_id) = match &self.screen {
             Screen::Home(home) => (home.view(cx).map(Message::Ask), None),
-            Screen::Setup(form) => (form.view(cx).map(Message::Setup), Some(form.prompt_id())),
-            Screen::Table(table) => (table.view(cx).map(Message::Table), Some(table.prompt_id())),
-            Screen::Library(screen) => (screen.view(cx).map(Message::Library), screen.prompt_id()),
+            Screen::Setup(form) | Screen::Rematch(form, _) => {
+                (form.view(cx).map(Message::Setup), Some(form.view_id()))
+            }
+            Screen::Table(table) => (table.view(cx).map(Message::Table), Some(table.view_id())),
+            Screen::Library(screen) => (screen.view(cx).map(Message::Library), screen.view_id()),
             Screen::OwnBoard(screen) => (screen.view(cx).map(Message::OwnBoard), None),
         };
         let game = self.open_match().map(|host| host.view().game);
@@ -32,7 +34,7 @@ impl App {
         Element::new(Frame {
             content: stack![modal(screen, sheet), self.notices()].into(),
             screen: self.screen_id,
-            prompt: prompt_id.map_or(self.prompt_id, |it| it.max(self.prompt_id)),
+            prompt: view_id.map_or(self.view_id, |it| it.max(self.view_id)),
             window: cx.window * (1.0 / zoom),
             room: cx.size(),
             cue: self.cue(),
@@ -74,7 +76,8 @@ impl App {
             let symbol = if notice.is_warning { Symbol::Warning } else { Symbol::Check };
             opaque(banner(symbol, notice.words(lang).to_owned(), Some(close)))
         });
-        let call = self.hosting.phones.as_ref().and_then(Phones::call).map(|call| {
+        let photo = self.hosting.phones.as_ref().and_then(Phones::offered_photo);
+        let call = Proposal::first(self.open_match().map(Host::view), photo).map(|call| {
             let answer = |id, yes| {
                 let decide = Request::Phones(hosting::Message::Decide(call.id, yes));
                 plain(t!(lang, id), Message::Ask(decide)).padding([3, 14])

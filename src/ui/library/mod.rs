@@ -6,8 +6,8 @@ mod list;
 mod matches;
 mod view;
 
+use crate::ui::widget::ViewId;
 use contents::Contents;
-use deruijter_core::host::PromptId;
 use deruijter_core::stats::Search;
 use deruijter_core::storage::{MatchId, People};
 use deruijter_rules::game::Name;
@@ -36,7 +36,7 @@ pub struct LibraryScreen {
     sheet: Option<Sheet>,
     /// The match that can be brought back with one click.
     just_deleted: Option<MatchId>,
-    prompt_id: Option<PromptId>,
+    view_id: Option<ViewId>,
 }
 
 enum Sheet {
@@ -89,8 +89,8 @@ impl LibraryScreen {
     }
 
     /// Changes with the rows, so that a double click cannot delete two matches.
-    pub fn prompt_id(&self) -> Option<PromptId> {
-        self.prompt_id
+    pub fn view_id(&self) -> Option<ViewId> {
+        self.view_id
     }
 
     pub fn key(&self, key: Shortcut) -> Option<Message> {
@@ -133,7 +133,7 @@ impl LibraryScreen {
                 });
             }
             Message::Loaded(contents) => {
-                (self.contents, self.prompt_id) = (Some(contents), Some(PromptId::fresh()));
+                (self.contents, self.view_id) = (Some(contents), Some(ViewId::fresh()));
                 self.find();
             }
             Message::Tab(tab) => {
@@ -169,6 +169,6 @@ impl LibraryScreen {
     }
 
     fn show(&mut self, sheet: Option<Sheet>) {
-        (self.sheet, self.prompt_id) = (sheet, Some(PromptId::fresh()));
+        (self.sheet, self.view_id) = (sheet, Some(ViewId::fresh()));
     }
 }

@@ -6,8 +6,8 @@ mod rules;
 
 use std::collections::BTreeMap;
 
+use crate::ui::widget::ViewId;
 use deruijter_core::evening::Purses;
-use deruijter_core::host::PromptId;
 use deruijter_core::i18n::{Explain, Language, id, t};
 use deruijter_core::stats::known_names;
 use deruijter_core::storage::{Mode, People, SavedMatch};
@@ -18,7 +18,7 @@ use deruijter_rules::ledger::Seat;
 use deruijter_rules::odds;
 use iced::widget::{Id, column, operation, row};
 use iced::{Center, Element, Fill, Task};
-use rematch::Sequel;
+use rematch::RematchForm;
 
 use super::background::in_background;
 use super::context::Context;
@@ -39,7 +39,7 @@ pub struct Form {
     /// The house rules that have been typed in, by their keys.
     typed: BTreeMap<&'static str, String>,
     /// Changes with the rows, so that a double click cannot remove two players.
-    prompt_id: PromptId,
+    view_id: ViewId,
     /// Empty fields are only complained of once someone has tried to start.
     has_tried: bool,
     expected_throws: u32,
@@ -47,7 +47,7 @@ pub struct Form {
     known: Vec<Name>,
     /// The row whose name is being typed.
     typing: Option<usize>,
-    sequel: Option<Box<Sequel>>,
+    again: Option<Box<RematchForm>>,
 }
 
 struct Entrant {
@@ -137,23 +137,19 @@ impl Form {
             ashore: String::new(),
             mode,
             typed: BTreeMap::new(),
-            prompt_id: PromptId::fresh(),
+            view_id: ViewId::fresh(),
             has_tried: false,
             known: Vec::new(),
             typing: None,
-            sequel: None,
+            again: None,
             expected_throws: odds::expected_throws(players.len(), rules),
             rules,
             players,
         }
     }
 
-    pub fn prompt_id(&self) -> PromptId {
-        self.prompt_id
-    }
-
-    pub fn is_for_rematch(&self) -> bool {
-        self.sequel.is_some()
+    pub fn view_id(&self) -> ViewId {
+        self.view_id
     }
 
     pub fn key(&self, key: Shortcut) -> Option<Message> {
@@ -165,8 +161,8 @@ impl Form {
     }
 
     fn back(&self) -> Message {
-        Message::Ask(match &self.sequel {
-            Some(sequel) => Request::Open(sequel.after.clone()),
+        Message::Ask(match &self.again {
+            Some(again) => Request::Open(again.after.clone()),
             None => Request::Go(Destination::Home),
         })
     }
@@ -200,7 +196,7 @@ impl Form {
                 if nth >= count => {}
             Message::Name(nth, name) => (self.players[nth].name, self.typing) = (name, Some(nth)),
             Message::Pick(nth, name) => {
-                (self.players[nth].name, self.prompt_id) = (name.into(), PromptId::fresh());
+                (self.players[nth].name, self.view_id) = (name.into(), ViewId::fresh());
             }
             Message::Known(names) => self.known = names,
             Message::NameDone(nth) if nth + 1 < count => {
@@ -219,7 +215,7 @@ impl Form {
             Message::Commodore(pawn) => self.commodore = pawn,
             Message::Ashore(name) => self.ashore = name,
             Message::Mode(mode) => self.mode = mode,
-            Message::Purses(purses) => self.sequel.iter_mut().for_each(|it| it.purses = purses),
+            Message::Purses(purses) => self.again.iter_mut().for_each(|it| it.purses = purses),
             Message::Rules(rules) => self.agree_on(rules),
             Message::Typed(rule, typed) => {
                 self.agree_on(
@@ -269,7 +265,7 @@ impl Form {
         let nth = self.players.len();
         self.players.push(Entrant::nameless(pawn, computer));
         self.hand_over(nth, computer, lang);
-        self.prompt_id = PromptId::fresh();
+        self.view_id = ViewId::fresh();
         self.estimate();
         if computer { Outcome::None } else { Outcome::Run(focus_name(nth)) }
     }
@@ -277,7 +273,7 @@ impl Form {
     fn remove(&mut self, pawn: Pawn) {
         if self.players.len() > Setup::FEWEST {
             self.players.retain(|it| it.pawn != pawn);
-            self.prompt_id = PromptId::fresh();
+            self.view_id = ViewId::fresh();
             if self.commodore == Some(pawn) {
                 self.commodore = Some(self.players[0].pawn);
             }
@@ -309,9 +305,11 @@ impl Form {
         Some(Player { name: self.name(nth).ok()?, pawn, computer, purse: None })
     }
 
-    fn new_match(&self, lang: Language) -> Option<SavedMatch> {
-        if let Some(sequel) = &self.sequel {
-            return Some(self.rematch(sequel)?.ok()?.0);
+    /// `None` while anything is missing or wrong.
+    fn new_match(&self, lang: Language) -> Option<Request> {
+        if let Some(again) = &self.again {
+            let lineup = self.lineup(again).filter(|it| again.rematch.start(it).is_ok())?;
+            return Some(Request::Rematch(Some(lineup)));
         }
         let commodore = match self.players.iter().position(|it| Some(it.pawn) == self.commodore) {
             Some(nth) => Commodore::Player(Seat(nth as u8)),
@@ -322,13 +320,13 @@ impl Form {
         }
         let players = (0..self.players.len()).map(|nth| self.player(nth)).collect::<Option<_>>()?;
         let setup = Setup { players, rules: self.rules, order: None, michiel: None, commodore };
-        Some(SavedMatch::new(Match::new(setup).ok()?, self.mode))
+        Some(Request::Start(Box::new(SavedMatch::new(Match::new(setup).ok()?, self.mode))))
     }
 
     fn start(&mut self, lang: Language) -> Outcome<Message> {
         self.has_tried = true;
-        if let Some(saved) = self.new_match(lang) {
-            return Outcome::Ask(Request::Start(Box::new(saved)));
+        if let Some(request) = self.new_match(lang) {
+            return Outcome::Ask(request);
         }
         let wrong_name = (0..self.players.len()).find(|&nth| self.name(nth).is_err());
         match wrong_name {
@@ -343,8 +341,8 @@ impl Form {
     pub fn view(&self, cx: &Context) -> Element<'_, Message> {
         let lang = cx.lang;
         let players = card(self.players_view(cx));
-        let (title, people, game) = match &self.sequel {
-            Some(sequel) => (id!("rematch"), column![players], self.money_view(sequel, cx)),
+        let (title, people, game) = match &self.again {
+            Some(again) => (id!("rematch"), column![players], self.money_view(again, cx)),
             None => (
                 id!("new-match"),
                 column![players, card(self.company_view(cx)), card(self.commodore_view(lang))],

@@ -26,7 +26,7 @@ impl Form {
             with_icon(Symbol::Plus, t!(lang, "setup-add-player"), add(false)),
             with_icon(Symbol::Computer, t!(lang, "setup-add-computer"), add(true)),
         ];
-        let order = if self.is_for_rematch() {
+        let order = if self.again.is_some() {
             id!("rematch-order")
         } else {
             id!("setup-players-explained")

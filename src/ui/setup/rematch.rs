@@ -1,10 +1,10 @@
 //! The set-up of a rematch: what becomes of the purses, and what to hand over.
 
-use deruijter_core::evening::{self, Payment, Purses, Rematch};
+use deruijter_core::evening::{self, Lineup, Payment, Purses, Rematch, hand_over_for_rematch};
 use deruijter_core::i18n::{Explain, Language, id, t};
 use deruijter_core::narration::{Narrator, money};
-use deruijter_core::storage::{MatchId, Mode, SavedMatch};
-use deruijter_rules::game::{Match, SetupError};
+use deruijter_core::storage::{MatchId, Mode};
+use deruijter_rules::game::Match;
 use deruijter_rules::ledger::{Account, Guilders, Wallets};
 use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill};
@@ -17,7 +17,7 @@ use crate::ui::widget::{
 };
 
 /// What makes a form that of a rematch.
-pub struct Sequel {
+pub struct RematchForm {
     /// The match to go back to.
     pub after: MatchId,
     pub rematch: Rematch,
@@ -27,12 +27,10 @@ pub struct Sequel {
 impl Form {
     pub fn for_rematch(rematch: Rematch, after: MatchId) -> Self {
         let entrant = |it: evening::Entrant| Entrant { was: it.was, ..Entrant::from(it.player) };
-        let players = rematch.same_table().into_iter().map(entrant).collect();
+        let Lineup { table, purses } = rematch.same_lineup();
+        let players = table.into_iter().map(entrant).collect();
         let form = Self::of(players, rematch.mode(), rematch.last().setup().rules);
-        Self {
-            sequel: Some(Box::new(Sequel { after, purses: rematch.same_purses(), rematch })),
-            ..form
-        }
+        Self { again: Some(Box::new(RematchForm { after, purses, rematch })), ..form }
     }
 
     fn entrant_at(&self, nth: usize) -> Option<evening::Entrant> {
@@ -40,19 +38,16 @@ impl Form {
     }
 
     /// `None` while a name is missing or wrong.
-    pub(super) fn rematch(
-        &self,
-        sequel: &Sequel,
-    ) -> Option<Result<(SavedMatch, Vec<Payment>), SetupError>> {
-        let table: Option<Vec<_>> =
-            (0..self.players.len()).map(|nth| self.entrant_at(nth)).collect();
-        Some(sequel.rematch.start(&table?, sequel.purses))
+    pub(super) fn lineup(&self, again: &RematchForm) -> Option<Lineup> {
+        let table =
+            (0..self.players.len()).map(|nth| self.entrant_at(nth)).collect::<Option<_>>()?;
+        Some(Lineup { table, purses: again.purses })
     }
 
     /// Typing over a name could also mean another person, who must not inherit a debt unawares.
     pub(super) fn rename_remark(&self, nth: usize, lang: Language) -> Option<Element<'_, Message>> {
-        let Sequel { rematch, .. } =
-            self.sequel.as_deref().filter(|it| it.purses != Purses::NewEvening)?;
+        let RematchForm { rematch, .. } =
+            self.again.as_deref().filter(|it| it.purses != Purses::NewEvening)?;
         let table: Vec<_> =
             (0..self.players.len()).filter_map(|nth| self.entrant_at(nth)).collect();
         let entrant = self.entrant_at(nth)?;
@@ -61,20 +56,20 @@ impl Form {
             .then(|| faint(t!(lang, "rematch-renamed", name = old.as_str())).into())
     }
 
-    pub(super) fn money_view(&self, sequel: &Sequel, cx: &Context) -> Column<'_, Message> {
+    pub(super) fn money_view(&self, again: &RematchForm, cx: &Context) -> Column<'_, Message> {
         let lang = cx.lang;
         let choices = [
             (Purses::Fresh, id!("rematch-fresh")),
             (Purses::CarriedOver, id!("rematch-carried")),
             (Purses::NewEvening, id!("rematch-new-evening")),
         ]
-        .map(|(it, id)| chip(t!(lang, id), it == sequel.purses, Message::Purses(it)).into());
-        let explanation = match sequel.purses {
+        .map(|(it, id)| chip(t!(lang, id), it == again.purses, Message::Purses(it)).into());
+        let explanation = match again.purses {
             Purses::Fresh => id!("rematch-fresh-explained"),
             Purses::CarriedOver => id!("rematch-carried-explained"),
             Purses::NewEvening => id!("rematch-new-evening-explained"),
         };
-        let next = self.rematch(sequel);
+        let next = self.lineup(again).map(|it| again.rematch.start(&it));
         let trouble = next.as_ref().and_then(|it| it.as_ref().err());
         let purses = column![
             heading(t!(lang, "rematch-purses")),
@@ -84,10 +79,10 @@ impl Form {
         ];
         let hand_over = match &next {
             _ if self.mode == Mode::OnScreen => None,
-            _ if sequel.purses == Purses::NewEvening => {
-                Some(column![body(t!(lang, "hand-over-all"))])
-            }
-            Some(Ok((next, notes))) => Some(hand_over(&next.game, notes, cx)),
+            Some(Ok(next)) => Some(match hand_over_for_rematch(next) {
+                Some(notes) => hand_over(&next.game, &notes, cx),
+                None => column![body(t!(lang, "hand-over-all"))],
+            }),
             Some(Err(_)) => None,
             None => Some(column![body(t!(lang, "hand-over-waits"))]),
         };

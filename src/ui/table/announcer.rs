@@ -3,10 +3,9 @@
 
 use std::time::{Duration, Instant};
 
-use deruijter_core::host::{Cursor, Host, News, PromptId};
+use deruijter_core::host::{Awaited, Cursor, Host, News, PromptId};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::{Narrator, tells};
-use deruijter_rules::game::{Event, Record};
 
 use super::{Message, TableScreen};
 use crate::speech::Voice;
@@ -104,8 +103,8 @@ impl TableScreen {
                 !self.playback.is_moving() && !is_covered && !self.has_something_to_close();
             if is_at_rest && self.announcer.has_called.replace(cx.lang) != Some(cx.lang) {
                 // What a computer player is up to is heard soon enough.
-                let view = self.host.view();
-                let call = self.call(cx).filter(|_| view.prompt() == view.asked());
+                let is_computers = matches!(self.host.view().awaited(), Awaited::Computer(_));
+                let call = (!is_computers).then(|| self.call(cx));
                 lines.extend(call.filter(|it| Some(it) != self.announcer.last_line.as_ref()));
             }
             for line in lines {
@@ -133,17 +132,13 @@ impl TableScreen {
     }
 
     /// What the table is waiting for, or how the match ended.
-    fn call(&self, cx: &Context) -> Option<String> {
+    fn call(&self, cx: &Context) -> String {
         let view = self.host.view();
-        let (narrator, log) = (Narrator::new(view.game, cx.lang), view.game.log());
-        if let Some(prompt) = view.prompt() {
-            return Some(narrator.spoken_prompt(view.game.state(), prompt));
-        }
-        let is_end = |it: &Record| matches!(it.event, Event::MatchEnded { .. });
-        let at = view.card.or_else(|| log.iter().rposition(is_end))?;
-        match log[at].event {
-            Event::RoundEnded { round } => Some(t!(cx.lang, "speech-round-over", round = round)),
-            _ => narrator.spoken_events(at..at + 1).pop(),
+        let narrator = Narrator::new(view.game, cx.lang).aloud(view.game.state());
+        match view.awaited() {
+            Awaited::Forfeit(seat, forfeit) => narrator.spoken(&narrator.forfeit(seat, forfeit)),
+            Awaited::RoundEnd(round) => t!(cx.lang, "speech-round-over", round = round),
+            awaited => narrator.spoken(&awaited.call(narrator)),
         }
     }
 
@@ -151,16 +146,13 @@ impl TableScreen {
     fn answer(&self, query: Query, cx: &Context) -> Vec<String> {
         let moment = self.moment(cx);
         let (narrator, state) = (moment.narrator(), moment.state);
-        let call = self.call(cx).filter(|_| !self.playback.is_moving());
+        let call = (!self.playback.is_moving()).then(|| self.call(cx));
         match query {
             Query::Turn => vec![call.unwrap_or_else(|| narrator.spoken_turn(state))],
             Query::Purses => narrator.spoken_purses(state),
             Query::Positions => narrator.spoken_positions(state),
             Query::Again => {
-                let is_throw =
-                    |it: &Record| matches!(it.event, Event::Threw { .. } | Event::RolledOff { .. });
-                let throw = moment.game.log()[..moment.shown].iter().rposition(is_throw);
-                let mut lines = narrator.spoken_events(throw.unwrap_or(0)..moment.shown);
+                let mut lines = narrator.spoken_events(moment.index.last_turn(moment.shown));
                 lines.extend(call);
                 lines.dedup();
                 lines

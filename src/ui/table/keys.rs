@@ -10,7 +10,7 @@ use super::Sheet;
 use super::announcer::Query;
 use super::entry::{Entry, Input};
 use super::message::{Activity, Message};
-use super::prompt::asking::Asking;
+use super::prompt::controls::Controls;
 use super::prompt::timeline::step_in_time;
 use crate::ui::context::Context;
 use crate::ui::notice::Notice;
@@ -23,7 +23,7 @@ use crate::ui::shortcut::Shortcut;
 const STANDINGS_SEEN: Duration = Duration::from_millis(1500);
 
 pub struct Keys<'a> {
-    pub asking: Asking<'a>,
+    pub controls: Controls<'a>,
     pub sheet: Option<&'a Sheet>,
     /// How long nothing has moved.
     pub still_for: Duration,
@@ -32,9 +32,11 @@ pub struct Keys<'a> {
 impl Keys<'_> {
     /// A key without a meaning cuts the animation short, or is told what would have one.
     pub fn meaning(&self, key: Shortcut, cx: &Context) -> Message {
-        let message = match (self.sheet, self.asking.activity) {
+        let message = match (self.sheet, self.controls.activity) {
             (Some(_), _) if key == Shortcut::Escape => Some(Message::CloseSheet),
-            (Some(Sheet::Step(step)), _) => step.key(key, self.asking.prompt_id).map(Message::Step),
+            (Some(Sheet::Step(step)), _) => {
+                step.key(key, self.controls.prompt_id).map(Message::Step)
+            }
             (Some(Sheet::Corrections(sheet)), _) => sheet.key(key).map(Message::Corrections),
             (Some(_), _) => None,
             (None, Activity::LookingBack(_)) => self.key_while_looking_back(key),
@@ -44,25 +46,25 @@ impl Keys<'_> {
     }
 
     fn advice(&self, key: Shortcut) -> Option<Message> {
-        let asking = &self.asking;
-        let is_skip = asking.moment.motion.is_some()
-            && !(asking.is_beside && matches!(key, Shortcut::Digit(_)));
-        let id = match asking.asked {
+        let controls = &self.controls;
+        let is_skip = controls.moment.motion.is_some()
+            && !(controls.is_beside && matches!(key, Shortcut::Digit(_)));
+        let id = match controls.asked {
             _ if is_skip || self.sheet.is_some() => return None,
             Some(Prompt::Answer(..)) => id!("advice-answer"),
-            Some(Prompt::Throw(..)) if asking.is_beside => id!("advice-total"),
-            _ if asking.primary().is_some() => id!("advice-primary"),
+            Some(Prompt::Throw(..)) if controls.is_beside => id!("advice-total"),
+            _ if controls.primary().is_some() => id!("advice-primary"),
             _ => id!("advice-computer"),
         };
         Some(Message::Ask(Request::Tell(Notice::warning(|lang| t!(lang, id)))))
     }
 
     fn key_while_playing(&self, key: Shortcut, cx: &Context) -> Option<Message> {
-        let is_question = matches!(self.asking.asked, Some(Prompt::Answer(..)));
-        let wants_dice = self.asking.thrower().is_some();
+        let is_question = matches!(self.controls.asked, Some(Prompt::Answer(..)));
+        let wants_dice = self.controls.thrower().is_some();
         let prefer = |preference| Message::Ask(Request::Prefer(preference));
         Some(match key {
-            Shortcut::Primary => match self.asking.primary()?.1 {
+            Shortcut::Primary => match self.controls.primary()?.1 {
                 Message::Rematch | Message::EndCeremony if self.still_for < STANDINGS_SEEN => {
                     Message::Linger
                 }
@@ -71,16 +73,16 @@ impl Keys<'_> {
             Shortcut::Letter(letter)
                 if is_question && t!(cx.lang, "keys-for-yes").contains(letter) =>
             {
-                self.asking.answer(true)
+                self.controls.answer(true)
             }
             Shortcut::Letter(letter)
                 if is_question && t!(cx.lang, "keys-for-no").contains(letter) =>
             {
-                self.asking.answer(false)
+                self.controls.answer(false)
             }
             Shortcut::Digit(digit) if wants_dice => Message::Enter(Input::Digit(digit)),
             Shortcut::Letter('a') if wants_dice => Message::Enter(Input::Become(Entry::App)),
-            Shortcut::Backspace | Shortcut::Escape if self.asking.entry != Entry::Empty => {
+            Shortcut::Backspace | Shortcut::Escape if self.controls.entry != Entry::Empty => {
                 Message::Enter(Input::Become(Entry::Empty))
             }
             Shortcut::Undo => Message::Undo,
@@ -93,7 +95,7 @@ impl Keys<'_> {
                     Message::Point(Some(square))
                 }
             }
-            Shortcut::Escape if self.asking.pointed.is_some() => Message::Point(None),
+            Shortcut::Escape if self.controls.pointed.is_some() => Message::Point(None),
             Shortcut::Escape => Message::Ask(Request::Show(AppSheet::Menu)),
             Shortcut::Letter(letter)
                 if cx.settings.announcer
@@ -113,11 +115,11 @@ impl Keys<'_> {
 
     fn key_while_looking_back(&self, key: Shortcut) -> Option<Message> {
         Some(match key {
-            Shortcut::Left => step_in_time(&self.asking.moment, -1),
-            Shortcut::Right => step_in_time(&self.asking.moment, 1),
-            Shortcut::Home => step_in_time(&self.asking.moment, isize::MIN),
-            Shortcut::Letter('d') => self.asking.amend(),
-            Shortcut::Letter('p') => Message::Rerun,
+            Shortcut::Left => step_in_time(&self.controls.moment, -1),
+            Shortcut::Right => step_in_time(&self.controls.moment, 1),
+            Shortcut::Home => step_in_time(&self.controls.moment, isize::MIN),
+            Shortcut::Letter('d') => self.controls.amend(),
+            Shortcut::Letter('p') => Message::Replay,
             Shortcut::End => Message::LookBack(usize::MAX),
             Shortcut::Primary | Shortcut::Escape | Shortcut::Letter('t') => Message::Resume,
             _ => return None,
@@ -127,8 +129,9 @@ impl Keys<'_> {
     /// The next or the previous square, beginning at the current player's.
     fn square_along(&self, is_forward: bool) -> Square {
         let (state, step) =
-            (self.asking.moment.state, if is_forward { 1 } else { Square::COUNT - 1 });
-        let next = self.asking.pointed.and_then(|it| Square::all().cycle().nth(it.index() + step));
+            (self.controls.moment.state, if is_forward { 1 } else { Square::COUNT - 1 });
+        let next =
+            self.controls.pointed.and_then(|it| Square::all().cycle().nth(it.index() + step));
         next.unwrap_or(state.square(state.current()))
     }
 }

@@ -31,7 +31,7 @@ pub enum Message {
     Point(Option<Square>),
     LookBack(usize),
     /// Plays on from the moment that is looked back at, or pauses.
-    Rerun,
+    Replay,
     Resume,
     Pane(Pane),
     OpenCorrections,
@@ -87,7 +87,7 @@ impl Message {
 
     pub fn may_change_the_match(&self) -> bool {
         match self {
-            Self::Submit(..) | Self::Enter(_) | Self::Undo | Self::Redo => true,
+            Self::Submit(..) | Self::Enter(_) | Self::Undo | Self::Redo | Self::Rematch => true,
             Self::Corrections(message) => message.may_change_the_match(),
             Self::Step(message) => matches!(message, step::Message::Take(..)),
             _ => false,

@@ -16,7 +16,7 @@ mod moment;
 mod panes;
 mod playback;
 mod prompt;
-mod rerun;
+mod replay;
 mod sheets;
 mod sofa;
 mod standings;
@@ -24,7 +24,7 @@ mod toolbar;
 mod view;
 
 use std::cell::OnceCell;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use announcer::Announcer;
 use deruijter_core::host::{Actor, Host, Intent, PromptId, Rejection};
@@ -40,7 +40,7 @@ use lookahead::Lookahead;
 pub use message::Message;
 use message::{Activity, Pane};
 use playback::Playback;
-use rerun::Rerun;
+use replay::Replay;
 use sheets::Wish;
 use sheets::corrections::Corrections;
 use sheets::step::Step;
@@ -48,9 +48,7 @@ use sheets::step::Step;
 use super::context::Context;
 use super::notice::Notice;
 use super::request::{self, Request};
-
-/// What the laptop enters this soon after a phone is the same throw again, not the next player's.
-const SAME_THROW: Duration = Duration::from_millis(1500);
+use super::widget::ViewId;
 
 pub struct TableScreen {
     host: Host,
@@ -58,19 +56,17 @@ pub struct TableScreen {
     announcer: Announcer,
     lookahead: Lookahead,
     activity: Activity,
-    rerun: Option<Rerun>,
+    replay: Option<Replay>,
     /// A match that is opened after its end has none.
     is_ceremony_due: bool,
     sheet: Option<Sheet>,
     pane: Pane,
     entry: Entry,
-    /// When a phone last made a move.
-    phone_moved: Option<Instant>,
     pointed: Option<Square>,
     /// Worked out when the standings are first shown.
     review: OnceCell<standings::Review>,
     /// Renewed whenever the screen asks something new, which is more often than the host does.
-    prompt_id: PromptId,
+    view_id: ViewId,
 }
 
 enum Sheet {
@@ -88,16 +84,15 @@ impl TableScreen {
             is_ceremony_due: !host.view().game.is_over(),
             announcer: Announcer::new(&host),
             host,
-            rerun: None,
+            replay: None,
             lookahead: Lookahead::default(),
             activity: Activity::Playing,
             sheet: None,
             pane: Pane::default(),
             entry: Entry::Empty,
-            phone_moved: None,
             pointed: None,
             review: OnceCell::new(),
-            prompt_id: PromptId::fresh(),
+            view_id: ViewId::fresh(),
         }
     }
 
@@ -118,15 +113,15 @@ impl TableScreen {
         self.host.set_pace(cx.settings.speed, is_paused, cx.now);
         self.host.tick(cx.now);
         if let Some(phones) = phones {
-            let before = self.host.view().prompt_id;
             phones.follow(Some(&mut self.host), cx.now);
-            if self.host.view().prompt_id != before {
-                (self.phone_moved, self.entry) = (Some(cx.now), Entry::Empty);
-            }
         }
         if self.host.view().prompt_id != before {
             // Whoever is reading a square, the ledger or a sheet meanwhile is left in peace.
-            (self.prompt_id, self.pane.recent) = (PromptId::fresh(), None);
+            (self.view_id, self.pane.recent) = (ViewId::fresh(), None);
+            // Half-typed digits stay, or their other half would count as the next throw.
+            if !matches!(self.entry, Entry::One | Entry::Dice(..)) {
+                self.entry = Entry::Empty;
+            }
             let game = self.host.view().game;
             match &mut self.sheet {
                 Some(Sheet::Statement(account, statement)) => *statement = game.statement(*account),
@@ -142,11 +137,11 @@ impl TableScreen {
 
     /// The next step of the animation, and when.
     pub fn cue(&self) -> Option<(Instant, Message)> {
-        self.rerun.map(|it| (it.due(), Message::Frame)).or_else(|| self.playback.cue(&self.host))
+        self.replay.map(|it| (it.due(), Message::Frame)).or_else(|| self.playback.cue(&self.host))
     }
 
-    pub fn prompt_id(&self) -> PromptId {
-        self.prompt_id
+    pub fn view_id(&self) -> ViewId {
+        self.view_id
     }
 
     pub fn has_something_to_close(&self) -> bool {
@@ -169,7 +164,7 @@ impl TableScreen {
         if self.playback.is_moving() {
             // Beside the board the prompt was up already.
             if self.host.view().mode == Mode::OnScreen {
-                self.prompt_id = PromptId::fresh();
+                self.view_id = ViewId::fresh();
             }
             self.playback.skip(&mut self.host, cx.now);
             self.announcer.cut_short();
@@ -189,16 +184,16 @@ impl TableScreen {
             Message::Undo => return self.submit(open, Intent::Undo, cx),
             Message::Redo => return self.submit(open, Intent::Redo, cx),
             Message::Effect(at, event) => self.playback.show(at, event, &self.host, cx),
-            Message::Frame if let Some(rerun) = self.rerun => {
-                self.run_again(rerun.next_frame(self.game(), cx));
+            Message::Frame if let Some(replay) = self.replay => {
+                self.run_again(replay.next_frame(self.game(), cx));
             }
-            Message::Rerun if self.rerun.is_some() => self.rerun = None,
-            Message::Rerun => {
+            Message::Replay if self.replay.is_some() => self.replay = None,
+            Message::Replay => {
                 let from = match self.activity {
-                    Activity::LookingBack(events) => Rerun::after(events, self.game(), cx),
+                    Activity::LookingBack(events) => Replay::after(events, self.game(), cx),
                     Activity::Playing => None,
                 };
-                self.run_again(from.or_else(|| Rerun::after(0, self.game(), cx)));
+                self.run_again(from.or_else(|| Replay::after(0, self.game(), cx)));
             }
             Message::Frame => self.playback.next_frame(&self.host, cx),
             Message::Odds(found) => self.lookahead.learn(*found),
@@ -209,8 +204,8 @@ impl TableScreen {
                 self.pane.recent = None;
             }
             Message::Resume => {
-                (self.activity, self.rerun, self.pointed) = (Activity::Playing, None, None);
-                self.prompt_id = PromptId::fresh();
+                (self.activity, self.replay, self.pointed) = (Activity::Playing, None, None);
+                self.view_id = ViewId::fresh();
             }
             Message::Pane(pane) => self.pane = pane,
             Message::OpenCorrections => {
@@ -239,18 +234,18 @@ impl TableScreen {
             Message::CloseSheet => self.open_sheet(None),
             Message::EndCeremony => {
                 (self.is_ceremony_due, self.playback.now) = (false, cx.now);
-                self.prompt_id = PromptId::fresh();
+                self.view_id = ViewId::fresh();
             }
             Message::Linger => self.playback.now = cx.now,
-            Message::Rematch => return Outcome::Ask(Request::Rematch),
+            Message::Rematch => return Outcome::Ask(Request::Rematch(None)),
         }
         Outcome::None
     }
 
-    /// Without a next event, the rerun has reached the end.
-    fn run_again(&mut self, rerun: Option<Rerun>) {
-        let shown = rerun.map_or(self.game().log().len(), |it| it.shown);
-        (self.rerun, self.activity) = (rerun, Activity::LookingBack(shown));
+    /// Without a next event, the replay has reached the end.
+    fn run_again(&mut self, replay: Option<Replay>) {
+        let shown = replay.map_or(self.game().log().len(), |it| it.shown);
+        (self.replay, self.activity) = (replay, Activity::LookingBack(shown));
     }
 
     /// Delivers the events that have yet to be shown, until one takes time.
@@ -263,7 +258,8 @@ impl TableScreen {
     fn submit(&mut self, prompt_id: PromptId, intent: Intent, cx: &Context) -> Outcome {
         // Behind a card that holds up the game, nothing else would show that a fine was booked.
         let is_hidden =
-            matches!(intent, Intent::Act(Action::Fine(_))) && self.host.view().card.is_some();
+            matches!(intent, Intent::Act(Action::Fine(_)) | Intent::DecideFine(_, true))
+                && self.host.view().card.is_some();
         let outcome = self.try_to(prompt_id, intent, cx);
         let game = self.game();
         let notice = match outcome {
@@ -283,9 +279,9 @@ impl TableScreen {
     ) -> Result<(), Rejection> {
         // Undo may be clicked again and again, as fast as one likes.
         let asks_anew = !matches!(intent, Intent::Undo | Intent::Redo | Intent::SetMode(_));
-        self.host.submit(Actor::Table, prompt_id, intent, cx.now)?;
+        self.host.submit(Actor::Laptop, prompt_id, intent, cx.now)?;
         if asks_anew {
-            self.prompt_id = PromptId::fresh();
+            self.view_id = ViewId::fresh();
         }
         let round = self.game().state().round();
         self.pane = Pane {
@@ -296,7 +292,7 @@ impl TableScreen {
         };
         (self.activity, self.entry, self.pointed) = (Activity::Playing, Entry::Empty, None);
         self.is_ceremony_due |= !self.game().is_over();
-        self.rerun = None;
+        self.replay = None;
         self.review.take();
         Ok(())
     }
@@ -304,9 +300,6 @@ impl TableScreen {
     fn enter(&mut self, input: Input, cx: &Context) -> Outcome {
         let view = self.host.view();
         let progress = match view.asked() {
-            _ if self.phone_moved.is_some_and(|it| cx.now < it + SAME_THROW) => {
-                Progress::Wrong(Notice::warning(|lang| t!(lang, "phones-just-entered")))
-            }
             Some(Prompt::Throw(..)) => self.entry.take(input, view.game.state()),
             Some(Prompt::Answer(..)) => {
                 Progress::Wrong(Notice::warning(|lang| t!(lang, "advice-answer")))
@@ -316,10 +309,13 @@ impl TableScreen {
         match progress {
             Progress::Waits(entry) => {
                 self.pointed = if let Entry::Square(square) = entry { Some(square) } else { None };
-                (self.entry, self.prompt_id) = (entry, PromptId::fresh());
+                (self.entry, self.view_id) = (entry, ViewId::fresh());
                 Outcome::None
             }
-            Progress::Complete(action) => self.submit(view.prompt_id, Intent::Act(action), cx),
+            Progress::Complete(action) => {
+                self.entry = Entry::Empty;
+                self.submit(view.prompt_id, Intent::Act(action), cx)
+            }
             Progress::Wrong(notice) => {
                 self.entry = if let Entry::Dice(total, _) = self.entry {
                     Entry::Dice(total, None)
@@ -363,9 +359,9 @@ impl TableScreen {
 
     fn open_sheet(&mut self, sheet: Option<Sheet>) {
         if self.sheet.is_some() != sheet.is_some() {
-            self.prompt_id = PromptId::fresh();
+            self.view_id = ViewId::fresh();
         }
-        (self.sheet, self.entry, self.rerun) = (sheet, Entry::Empty, None);
+        (self.sheet, self.entry, self.replay) = (sheet, Entry::Empty, None);
     }
 
     fn game(&self) -> &Match {

@@ -13,8 +13,8 @@ use super::entry::Entry;
 use super::message::Message;
 use super::panes::purses;
 use super::panes::story::Story;
-use super::prompt::asking::Asking;
 use super::prompt::bar;
+use super::prompt::controls::Controls;
 use crate::art::Symbol;
 use crate::ui::context::Context;
 use crate::ui::preference::Preference;
@@ -25,7 +25,7 @@ use crate::ui::widget::{Kind, amount, body, card, emblem, fitted, icon_button, s
 const GAP: f32 = 4.0;
 
 pub struct Sofa<'a, 'b> {
-    pub asking: &'b Asking<'a>,
+    pub controls: &'b Controls<'a>,
     pub story: Story<'a>,
     pub destinations: &'b [Destination],
     pub undo: Option<Message>,
@@ -62,7 +62,7 @@ impl<'a> Sofa<'a, '_> {
 
     /// Only the last thing that happened. The strip says who has to wait.
     fn sentence(&self, room: Size, cx: &Context) -> Element<'a, Message> {
-        let (story, moment) = (&self.story, &self.asking.moment);
+        let (story, moment) = (&self.story, &self.controls.moment);
         if story.is_beside {
             let all = story.instructions(cx);
             let words = all.iter().map(|it| &*it.words).collect::<Vec<_>>().join(" ");
@@ -78,8 +78,8 @@ impl<'a> Sofa<'a, '_> {
     }
 
     fn strip(&self, width: f32, cx: &Context) -> Element<'a, Message> {
-        let (asking, lang, unit) = (self.asking, cx.lang, unit(cx));
-        let (moment, state) = (&asking.moment, asking.moment.state);
+        let (controls, lang, unit) = (self.controls, cx.lang, unit(cx));
+        let (moment, state) = (&controls.moment, controls.moment.state);
         let tool = |symbol, name, message| icon_button(Kind::Quiet, symbol, name, message);
         let round =
             t!(lang, "round-of", round = state.round(), rounds = state.rules().pots.rounds());
@@ -116,17 +116,17 @@ impl<'a> Sofa<'a, '_> {
             container(goal).center_y(44.0 * unit).clip(true),
             column(state.order().into_iter().map(|seat| self.purse(seat, unit))).height(Fill),
         ];
-        let about = asking
+        let about = controls
             .pointed
             .map(|square| opaque(container(notes::about(square, cx)).height(280.0 * unit)));
-        let keypad = asking.keypad(6, Size::new((width - 32.0) / 6.0, 48.0 * unit));
+        let keypad = controls.keypad(6, Size::new((width - 32.0) / 6.0, 48.0 * unit));
         let prompt = match keypad.as_ref().filter(|it| it.entry != Entry::Empty) {
             Some(keypad) => fitted(keypad.question(lang), 30.0 * unit).font(theme::DISPLAY).into(),
-            None => asking.headline(30.0 * unit, width - 12.0, cx),
+            None => controls.headline(30.0 * unit, width - 12.0, cx),
         };
         let next = match keypad {
             Some(keypad) => keypad.view(lang).map(Message::Enter),
-            None => bar::controls(asking, (width * 0.52).round(), cx),
+            None => bar::buttons_and_dice(controls, (width * 0.52).round(), cx),
         };
         let parts = column![
             tools.align_y(Center),
@@ -138,7 +138,7 @@ impl<'a> Sofa<'a, '_> {
     }
 
     fn purse(&self, seat: Seat, unit: f32) -> Element<'a, Message> {
-        let (moment, is_up) = (&self.asking.moment, self.asking.up() == seat);
+        let (moment, is_up) = (&self.controls.moment, self.controls.up() == seat);
         let (narrator, state) = (moment.narrator(), moment.state);
         let status =
             narrator.status(state, seat).map(|it| fitted(it, 15.0 * unit).tone(Tone::Faint));

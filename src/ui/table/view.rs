@@ -21,9 +21,9 @@ use super::panes::purses::Purses;
 use super::panes::statements::Statements;
 use super::panes::story::Story;
 use super::panes::{chart, tabs};
-use super::prompt::asking::Asking;
+use super::prompt::controls::Controls;
 use super::prompt::{bar, companion};
-use super::rerun::Rerun;
+use super::replay::Replay;
 use super::sofa::{self, Sofa};
 use super::standings::{Review, Standings};
 use super::toolbar::{self, Toolbar};
@@ -40,22 +40,22 @@ const LEAST_ABOUT: f32 = 260.0;
 
 impl TableScreen {
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
-        let asking = self.asking(cx);
-        let Asking { moment, prompt_id, .. } = asking;
+        let controls = self.controls(cx);
+        let Controls { moment, prompt_id, .. } = controls;
         let screen = match self.activity {
-            _ if self.shows_standings(&asking) => {
+            _ if self.shows_standings(&controls) => {
                 let standings = Standings { moment, prompt_id, review: self.review() };
-                if asking.has_ceremony {
-                    standings.ceremony(self.toolbar(&asking, cx), cx)
+                if controls.has_ceremony {
+                    standings.ceremony(self.toolbar(&controls, cx), cx)
                 } else {
-                    standings.view(self.toolbar(&asking, cx), cx)
+                    standings.view(self.toolbar(&controls, cx), cx)
                 }
             }
-            Activity::Playing if cx.settings.sofa => self.for_the_sofa(&asking, cx),
-            Activity::Playing if asking.is_beside && cx.settings.large_card => {
-                self.with_large_card(&asking, cx)
+            Activity::Playing if cx.settings.sofa => self.for_the_sofa(&controls, cx),
+            Activity::Playing if controls.is_beside && cx.settings.large_card => {
+                self.with_large_card(&controls, cx)
             }
-            _ => self.with_large_board(&asking, cx),
+            _ => self.with_large_board(&controls, cx),
         };
         let sheet = self.sheet.as_ref().map(|sheet| match *sheet {
             Sheet::Corrections(ref sheet) => {
@@ -63,7 +63,7 @@ impl TableScreen {
             }
             Sheet::Step(ref sheet) => sheet.view(self.host.view(), cx).map(Message::Step),
             Sheet::Statement(chosen, ref statement) => {
-                let tabs = (cx.is_cramped() || cx.settings.sofa).then(|| self.tabs(&asking, cx));
+                let tabs = (cx.is_cramped() || cx.settings.sofa).then(|| self.tabs(&controls, cx));
                 let is_rematch = !self.host.saved().evening.is_empty();
                 Statements { moment, prompt_id, chosen, statement, is_rematch }.view(tabs, cx)
             }
@@ -73,17 +73,17 @@ impl TableScreen {
 
     pub fn key(&self, key: Shortcut, cx: &Context) -> Message {
         let (sheet, still_for) = (self.sheet.as_ref(), cx.now.duration_since(self.playback.now));
-        Keys { asking: self.asking(cx), sheet, still_for }.meaning(key, cx)
+        Keys { controls: self.controls(cx), sheet, still_for }.meaning(key, cx)
     }
 
     fn with_large_board<'a>(
         &'a self,
-        asking: &Asking<'a>,
+        controls: &Controls<'a>,
         cx: &'a Context,
     ) -> Element<'a, Message> {
         let (size, pane) = (cx.size(), pane_width(cx));
         let inside = Size::new(size.width - 2.0 * GAP, size.height - HEADER - 2.0 * GAP);
-        let story = self.story(asking);
+        let story = self.story(controls);
         let (width, bar) = if cx.is_cramped() {
             (inside.width - pane - 18.0, Size::new(inside.width, 104.0))
         } else {
@@ -93,45 +93,49 @@ impl TableScreen {
             (width, Size::new(width, spare.clamp(128.0, 190.0).round()))
         };
         let room = Size::new(inside.width, inside.height - GAP - bar.height);
-        let stage = Stage::new(room, Size { width, ..room }, cx.board().1, asking.moment.state);
-        let board = self.board_with_cards(asking, &story, Size { width, ..room }, cx);
-        let (side, bar) = (self.books(asking, cx), bar::view(asking, &story, bar, cx));
+        let stage = Stage::new(room, Size { width, ..room }, cx.board().1, controls.moment.state);
+        let board = self.board_with_cards(controls, &story, Size { width, ..room }, cx);
+        let (side, bar) = (self.books(controls, cx), bar::view(controls, &story, bar, cx));
         let parts: Element<'_, Message> = if cx.is_cramped() {
             column![row![board, side].height(Fill), bar].spacing(GAP).into()
         } else {
             row![column![board, bar].spacing(GAP), side].spacing(GAP).into()
         };
-        let parts = stack![parts, cards(asking).aside(&stage, cx)];
-        column![self.toolbar(asking, cx), container(parts).padding(GAP)].into()
+        let parts = stack![parts, cards(controls).aside(&stage, cx)];
+        column![self.toolbar(controls, cx), container(parts).padding(GAP)].into()
     }
 
-    fn for_the_sofa<'a>(&'a self, asking: &Asking<'a>, cx: &'a Context) -> Element<'a, Message> {
-        let (story, size) = (self.story(asking), sofa::board_size(cx));
-        let stage = Stage::new(size, size, cx.board().1, asking.moment.state);
-        let board = self.board_with_cards(asking, &story, size, cx);
+    fn for_the_sofa<'a>(
+        &'a self,
+        controls: &Controls<'a>,
+        cx: &'a Context,
+    ) -> Element<'a, Message> {
+        let (story, size) = (self.story(controls), sofa::board_size(cx));
+        let stage = Stage::new(size, size, cx.board().1, controls.moment.state);
+        let board = self.board_with_cards(controls, &story, size, cx);
         let (destinations, undo, fines) =
-            (self.destinations(asking), self.undo(), self.fines(asking));
-        Sofa { asking, story, destinations, undo, fines }
-            .view(stack![board, cards(asking).aside(&stage, cx)].into(), cx)
+            (self.destinations(controls), self.undo(), self.fines(controls));
+        Sofa { controls, story, destinations, undo, fines }
+            .view(stack![board, cards(controls).aside(&stage, cx)].into(), cx)
     }
 
     /// With all that lies on the board itself, which is given this much room.
     fn board_with_cards<'a>(
         &'a self,
-        asking: &Asking<'a>,
+        controls: &Controls<'a>,
         story: &Story<'a>,
         size: Size,
         cx: &'a Context,
     ) -> Element<'a, Message> {
-        let moment = &asking.moment;
+        let moment = &controls.moment;
         let stage = Stage::new(size, size, cx.board().1, moment.state);
         let is_asking =
-            asking.held_by.is_some() || matches!(asking.asked, Some(Prompt::Answer(..)));
+            controls.held_by.is_some() || matches!(controls.asked, Some(Prompt::Answer(..)));
         let lesson = notes::lesson_on(&stage, moment, &story.recent, cx);
-        let card = (self.activity == Activity::Playing).then(|| cards(asking).in_the_middle(cx));
+        let card = (self.activity == Activity::Playing).then(|| cards(controls).in_the_middle(cx));
         let scene = great_moment::view(moment, &stage);
         stack![
-            self.board(asking, cx),
+            self.board(controls, cx),
             lesson.filter(|_| !(is_asking && cx.is_cramped())),
             card.flatten().or(scene)
         ]
@@ -139,27 +143,33 @@ impl TableScreen {
     }
 
     /// The card over the board and the keypad, with the books beside them.
-    fn with_large_card<'a>(&'a self, asking: &Asking<'a>, cx: &'a Context) -> Element<'a, Message> {
-        let (story, pane) = (self.story(asking), pane_width(cx));
+    fn with_large_card<'a>(
+        &'a self,
+        controls: &Controls<'a>,
+        cx: &'a Context,
+    ) -> Element<'a, Message> {
+        let (story, pane) = (self.story(controls), pane_width(cx));
         let room =
             Size::new(cx.size().width - pane - 3.0 * GAP, cx.size().height - HEADER - 2.0 * GAP);
         let width = (room.width * 0.21).clamp(150.0, 200.0).round();
         let board = ((room.width - width - GAP) * cx.board().1.height())
             .min(room.height - LEAST_CARD)
             .floor();
-        let panel = companion::panel(asking, Size::new(width, board), cx);
-        let play: Element<'a, Message> = match cards(asking).round_end(cx) {
+        let panel = companion::panel(controls, Size::new(width, board), cx);
+        let play: Element<'a, Message> = match cards(controls).round_end(cx) {
             Some(card) if cx.is_cramped() => {
-                column![card, bar::buttons_in_a_row(asking, 130.0, cx)].align_x(iced::Right).into()
+                column![card, bar::buttons_in_a_row(controls, 130.0, cx)]
+                    .align_x(iced::Right)
+                    .into()
             }
-            _ if cx.is_cramped() => companion::card(asking, &story, room, cx),
+            _ if cx.is_cramped() => companion::card(controls, &story, room, cx),
             _ => {
                 let size = Size::new(room.width - width - GAP, board);
-                let stage = Stage::new(size, size, cx.board().1, asking.moment.state);
+                let stage = Stage::new(size, size, cx.board().1, controls.moment.state);
                 let picture =
-                    stack![self.board(asking, cx), great_moment::view(&asking.moment, &stage)];
+                    stack![self.board(controls, cx), great_moment::view(&controls.moment, &stage)];
                 let card = companion::card(
-                    asking,
+                    controls,
                     &story,
                     Size::new(room.width, room.height - board - GAP),
                     cx,
@@ -168,15 +178,15 @@ impl TableScreen {
             }
         };
         column![
-            self.toolbar(asking, cx),
-            row![play, self.books(asking, cx)].spacing(GAP).padding(GAP)
+            self.toolbar(controls, cx),
+            row![play, self.books(controls, cx)].spacing(GAP).padding(GAP)
         ]
         .into()
     }
 
     /// The purses, and under them the ledger if there is room.
-    fn books<'a>(&'a self, asking: &Asking<'a>, cx: &'a Context) -> Element<'a, Message> {
-        let (purses, pane) = (self.purses(asking, cx), pane_width(cx));
+    fn books<'a>(&'a self, controls: &Controls<'a>, cx: &'a Context) -> Element<'a, Message> {
+        let (purses, pane) = (self.purses(controls, cx), pane_width(cx));
         let about = self.pointed.map(|square| notes::about(square, cx));
         if cx.is_cramped() {
             return container(about.unwrap_or_else(|| scroll(purses).into()))
@@ -185,13 +195,13 @@ impl TableScreen {
         }
         let room = about.as_ref().map(|_| space().height(LEAST_ABOUT));
         let above = stack![row![purses, room], about.map(opaque)];
-        column![above, self.tabs(asking, cx)].spacing(GAP).width(pane).into()
+        column![above, self.tabs(controls, cx)].spacing(GAP).width(pane).into()
     }
 
     pub(super) fn moment(&self, cx: &Context) -> Moment<'_> {
         let table = self.host.view();
         let game = table.game;
-        let progress = self.rerun.map(Rerun::progress).or(self.playback.progress());
+        let progress = self.replay.map(Replay::progress).or(self.playback.progress());
         let shown = match self.activity {
             Activity::LookingBack(events) => events,
             Activity::Playing => self.playback.shown(),
@@ -205,23 +215,25 @@ impl TableScreen {
         Moment { game, index: table.index, lang: cx.lang, shown, state, motion: last.zip(progress) }
     }
 
-    fn asking(&self, cx: &Context) -> Asking<'_> {
+    fn controls(&self, cx: &Context) -> Controls<'_> {
         let (table, moment) = (self.host.view(), self.moment(cx));
         let (is_beside, is_playing) =
             (table.mode == Mode::BesideTheBoard, self.activity == Activity::Playing);
         // Beside the board nobody waits for the pawns on screen.
         let is_open = is_playing && (is_beside || moment.motion.is_none());
         let card = table.card.filter(|&at| is_playing && at + 1 == moment.shown);
-        Asking {
+        Controls {
             moment,
             prompt_id: table.prompt_id,
             activity: self.activity,
             open: table.prompt().filter(|_| is_open),
             asked: table.asked().filter(|_| is_open),
             held_by: card.map(|at| &table.game.log()[at]),
+            awaited: (card.is_some() || is_open && table.prompt().is_some())
+                .then(|| table.awaited()),
             computer_waits: table.computer_waits(),
             is_beside,
-            is_rerunning: self.rerun.is_some(),
+            is_replaying: self.replay.is_some(),
             has_ceremony: self.is_ceremony_due
                 && table.game.is_over()
                 && self.review().has_ceremony(),
@@ -235,8 +247,8 @@ impl TableScreen {
     }
 
     /// Where the awaited throw can lead, once the players are asked for it.
-    fn destinations(&self, asking: &Asking<'_>) -> &[Destination] {
-        let is_up = asking.open.is_some() && asking.moment.motion.is_none();
+    fn destinations(&self, controls: &Controls<'_>) -> &[Destination] {
+        let is_up = controls.open.is_some() && controls.moment.motion.is_none();
         if is_up { &self.lookahead.destinations } else { &[] }
     }
 
@@ -244,39 +256,39 @@ impl TableScreen {
         (self.entry != Entry::Empty || self.host.view().can_undo()).then_some(Message::Undo)
     }
 
-    fn fines(&self, asking: &Asking<'_>) -> Option<PromptId> {
-        let is_on = !self.game().is_over() || asking.moment.motion.is_some();
-        (self.activity == Activity::Playing && is_on).then_some(asking.prompt_id)
+    fn fines(&self, controls: &Controls<'_>) -> Option<PromptId> {
+        let is_on = !self.game().is_over() || controls.moment.motion.is_some();
+        (self.activity == Activity::Playing && is_on).then_some(controls.prompt_id)
     }
 
-    fn shows_standings(&self, asking: &Asking<'_>) -> bool {
-        let is_still = asking.moment.motion.is_none() && asking.held_by.is_none();
+    fn shows_standings(&self, controls: &Controls<'_>) -> bool {
+        let is_still = controls.moment.motion.is_none() && controls.held_by.is_none();
         self.game().is_over() && is_still && self.activity == Activity::Playing
     }
 
-    fn toolbar<'a>(&self, asking: &Asking<'a>, cx: &Context) -> Element<'a, Message> {
+    fn toolbar<'a>(&self, controls: &Controls<'a>, cx: &Context) -> Element<'a, Message> {
         let table = self.host.view();
         Toolbar {
-            moment: asking.moment,
-            shows_standings: self.shows_standings(asking),
-            goal: toolbar::goal(&asking.moment, self.destinations(asking), 15.0),
+            moment: controls.moment,
+            shows_standings: self.shows_standings(controls),
+            goal: toolbar::goal(&controls.moment, self.destinations(controls), 15.0),
             undo: self.undo(),
             redo: table.can_redo().then_some(Message::Redo),
         }
         .view(cx)
     }
 
-    fn board<'a>(&'a self, asking: &Asking<'a>, cx: &'a Context) -> Element<'a, Message> {
-        let &Asking { moment, activity, pointed, .. } = asking;
-        let hints = if asking.shows_hints(cx) { &self.lookahead.destinations[..] } else { &[] };
-        let asked = asking.asked.filter(|_| asking.is_beside).map(Prompt::seat);
+    fn board<'a>(&'a self, controls: &Controls<'a>, cx: &'a Context) -> Element<'a, Message> {
+        let &Controls { moment, activity, pointed, .. } = controls;
+        let hints = if controls.shows_hints(cx) { &self.lookahead.destinations[..] } else { &[] };
+        let asked = controls.asked.filter(|_| controls.is_beside).map(Prompt::seat);
         container(
             BoardView {
                 moment,
                 activity,
-                up: asking.up(),
-                is_small: asking.is_beside && cx.settings.large_card && !cx.settings.sofa,
-                at_stake: cards::at_stake(asking.asked, moment.state).collect(),
+                up: controls.up(),
+                is_small: controls.is_beside && cx.settings.large_card && !cx.settings.sofa,
+                at_stake: cards::at_stake(controls.asked, moment.state).collect(),
                 pointed,
                 asked,
                 hints,
@@ -287,7 +299,7 @@ impl TableScreen {
         .into()
     }
 
-    fn story<'a>(&self, &Asking { moment, open, is_beside, .. }: &Asking<'a>) -> Story<'a> {
+    fn story<'a>(&self, &Controls { moment, open, is_beside, .. }: &Controls<'a>) -> Story<'a> {
         let end = if open.is_some() { moment.game.log().len() } else { moment.told() };
         let mut recent = moment.recent(end, matches!(self.activity, Activity::LookingBack(_)));
         // Setting up the rematch said what to hand over, and the table must not deal again.
@@ -303,32 +315,32 @@ impl TableScreen {
         Story { moment, pane: self.pane, recent, is_beside }
     }
 
-    fn purses<'a>(&'a self, asking: &Asking<'a>, cx: &Context) -> Element<'a, Message> {
-        let (moment, is_playing) = (asking.moment, self.activity == Activity::Playing);
+    fn purses<'a>(&'a self, controls: &Controls<'a>, cx: &Context) -> Element<'a, Message> {
+        let (moment, is_playing) = (controls.moment, self.activity == Activity::Playing);
         Purses {
             moment,
-            up: asking.up(),
-            recent: self.story(asking).recent,
+            up: controls.up(),
+            recent: self.story(controls).recent,
             with_odds: cx.settings.odds && is_playing,
             odds: self.lookahead.odds.as_ref().map(|odds| (odds, self.lookahead.are_odds_fresh)),
-            gives_turn: asking.open.filter(|_| asking.is_beside).map(|_| asking.prompt_id),
-            fines: self.fines(asking),
+            gives_turn: controls.open.filter(|_| controls.is_beside).map(|_| controls.prompt_id),
+            fines: self.fines(controls),
         }
         .view(cx)
     }
 
-    fn tabs<'a>(&self, asking: &Asking<'a>, cx: &Context) -> Element<'a, Message> {
+    fn tabs<'a>(&self, controls: &Controls<'a>, cx: &Context) -> Element<'a, Message> {
         let content = match self.pane.tab {
-            Tab::Ledger => Ledger { moment: asking.moment, pane: self.pane }.view(cx),
-            Tab::Story => self.story(asking).whole(cx),
-            Tab::Chart => chart::view(&asking.moment, asking.prompt_id),
+            Tab::Ledger => Ledger { moment: controls.moment, pane: self.pane }.view(cx),
+            Tab::Story => self.story(controls).whole(cx),
+            Tab::Chart => chart::view(&controls.moment, controls.prompt_id),
         };
         tabs::view(self.pane, content, cx)
     }
 }
 
 fn cards<'a>(
-    &Asking { moment, prompt_id, asked, held_by, is_beside, .. }: &Asking<'a>,
+    &Controls { moment, prompt_id, asked, held_by, is_beside, .. }: &Controls<'a>,
 ) -> Cards<'a> {
     Cards { moment, prompt_id, asked, held_by, is_beside }
 }

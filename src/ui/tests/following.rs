@@ -44,7 +44,7 @@ fn yes_to_another_throw_throws_on_screen_but_not_beside_the_board() {
     let mut user = User::at(asked(), Mode::OnScreen, Speed::Normal);
     let game = user.clicks("Yes").waits().stored().game;
     assert!(matches!(game.actions()[1..], [Action::Answer(true), Action::Throw(_)]));
-    assert_eq!(user.presses_control("z").waits().must_see("has an extra throw").actions(), 2);
+    assert_eq!(user.presses_control("z").waits().must_see("throw again?").actions(), 1);
     assert_eq!(
         User::at(asked(), Mode::BesideTheBoard, Speed::None).clicks("Yes").waits().actions(),
         2

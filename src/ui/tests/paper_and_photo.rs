@@ -1,6 +1,6 @@
 //! Printing the game, and playing on a photo.
 
-use deruijter_core::evening::{Purses, Rematch};
+use deruijter_core::evening::Rematch;
 use deruijter_rules::testing::finished_match;
 use iced::Size;
 
@@ -98,7 +98,7 @@ fn the_books_offer_the_account_of_the_evening_once_there_is_a_rematch() {
     assert!(!user.types("b").must_see("This match (PDF)").sees("The whole evening"));
     let played = user.app.open_match().expect("it is open");
     let rematch = Rematch::after(played.saved(), played.id());
-    let (next, _) = rematch.start(&rematch.same_table(), Purses::Fresh).expect("a good table");
+    let next = rematch.start(&rematch.same_lineup()).expect("a good table");
     deliver(&mut user.app, Message::Ask(Request::Start(Box::new(next))));
     user.types("b").must_see("The whole evening (PDF)");
 }

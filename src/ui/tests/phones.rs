@@ -96,9 +96,10 @@ fn a_sheet_or_looking_back_holds_up_neither_the_phones_nor_the_computer_and_stay
 fn a_throw_that_both_the_phone_and_the_banker_enter_counts_once() {
     let (mut user, anna) = with_annas_phone(TestMatch::of(2), Mode::BesideTheBoard);
     user.types("1").serves(|| anna.taps("total-11"));
-    user.types("7").must_see("A phone has just entered");
-    user.pauses().types("8");
-    assert_eq!(user.stored().game.actions(), [total(11), total(8)]);
+    user.types("1").must_see("just been entered by somebody else").types("8");
+    assert_eq!(user.serves(|| anna.taps("total-8")), 409, "the phone may be the echo too");
+    assert_eq!(user.serves(|| anna.taps("total-8")), 204, "and then it was meant");
+    assert_eq!(user.stored().game.actions(), [total(11), total(8), total(8)]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use deruijter_core::host::PromptId;
+use crate::ui::widget::ViewId;
 use iced::Point;
 
 const INTERVAL: Duration = Duration::from_millis(450);
@@ -22,13 +22,13 @@ struct First {
     place: Point,
     when: Instant,
     /// The prompt that it was meant for.
-    prompt: PromptId,
+    prompt: ViewId,
     is_answered: bool,
 }
 
 impl DoubleClick {
     /// Whether this press only repeats one that has been answered.
-    pub fn is_second(&mut self, Press { place, when, reach }: Press, prompt: PromptId) -> bool {
+    pub fn is_second(&mut self, Press { place, when, reach }: Press, prompt: ViewId) -> bool {
         let is_second = self.0.as_ref().is_some_and(|first| {
             first.prompt != prompt
                 && when.saturating_duration_since(first.when) < INTERVAL
@@ -42,7 +42,7 @@ impl DoubleClick {
 
     /// A second click waits in line while the first is carried out, so on a
     /// slow disk the clock must only start when the new prompt is up.
-    pub fn follow(&mut self, prompt: PromptId) {
+    pub fn follow(&mut self, prompt: ViewId) {
         if let Some(first) = &mut self.0
             && first.prompt != prompt
             && !std::mem::replace(&mut first.is_answered, true)

@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use deruijter_core::host::PromptId;
+use crate::ui::widget::ViewId;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, overlay, renderer};
 use iced::keyboard::Event::KeyPressed;
@@ -21,9 +21,9 @@ const SLIP: f32 = 12.0;
 pub struct Frame<'a, M> {
     pub content: Element<'a, M>,
     /// A new one starts the content afresh: no focus, nothing scrolled.
-    pub screen: PromptId,
+    pub screen: ViewId,
     /// Changes whenever something new is asked. A double click never spans two prompts.
-    pub prompt: PromptId,
+    pub prompt: ViewId,
     /// The size that the app takes the window to have.
     pub window: Size,
     /// The size that `content` was made for, and gets. What a smaller window cannot hold is cut off.
@@ -42,7 +42,7 @@ pub enum Signal {
 }
 
 struct State {
-    screen: PromptId,
+    screen: ViewId,
     double_click: DoubleClick,
     touch: Touch,
 }

@@ -17,6 +17,7 @@ mod qr_code;
 mod relay;
 mod sprite;
 mod touch;
+mod view_id;
 mod virtual_list;
 
 pub use button::{Button, Kind};
@@ -33,4 +34,5 @@ pub use page::{page, sheet};
 pub use paper::{body, card, complaint, faint, florin, good_news, heading, ruled, scroll, title};
 pub use qr_code::qr_code;
 pub use sprite::{emblem, icon, sprite};
+pub use view_id::ViewId;
 pub use virtual_list::{Position, ROWS_BUILT, virtual_list};

@@ -1,6 +1,6 @@
 //! Hands input to what is inside the [`Frame`](super::Frame), and tells what came of it.
 
-use deruijter_core::host::PromptId;
+use crate::ui::widget::ViewId;
 use iced::advanced::widget::{Operation, Tree};
 use iced::advanced::{Clipboard, Layout, Shell};
 use iced::mouse::{self, Cursor};
@@ -19,7 +19,7 @@ pub(super) struct Relay<'a, 'content, 'shell, M> {
     pub shell: &'a mut Shell<'shell, M>,
     pub viewport: &'a Rectangle,
     pub on_signal: &'a dyn Fn(Signal) -> M,
-    pub prompt: PromptId,
+    pub prompt: ViewId,
     pub double_click: &'a mut DoubleClick,
 }
 

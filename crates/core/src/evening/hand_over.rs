@@ -5,6 +5,7 @@ use deruijter_rules::game::{Event, Match, State};
 use deruijter_rules::ledger::{Account, Guilders, Seat};
 
 use super::{Party, Payment};
+use crate::storage::SavedMatch;
 
 /// The sharing out of the pot and the chest, if the match was stopped early.
 pub fn hand_over_on_stopping(game: &Match) -> Option<Vec<Payment>> {
@@ -15,21 +16,21 @@ pub fn hand_over_on_stopping(game: &Match) -> Option<Vec<Payment>> {
     Some(Payment::settling(players.chain(stakes(before, after))))
 }
 
-/// From the end of `last` to the first throw of `next`. `seat_in_last` knows who is who.
-pub(super) fn hand_over_between(
-    last: &Match,
-    next: &Match,
-    seat_in_last: impl Fn(Seat) -> Option<Seat>,
-) -> Vec<Payment> {
-    let (before, after) = (last.state(), next.state());
-    let playing = next.seats().map(|seat| {
-        let held = seat_in_last(seat).map_or(Guilders::ZERO, |was| notes(before, was));
-        (Party::at(next, seat), notes(after, seat) - held)
-    });
-    let leaving = (last.seats())
-        .filter(|&was| next.seats().all(|seat| seat_in_last(seat) != Some(was)))
-        .map(|was| (Party::Player(last.player(was).name.clone(), None), -notes(before, was)));
-    Payment::settling(playing.chain(leaving).chain(stakes(before, after)))
+/// From the end of the last match to the first throw of this one. `None` if it is no rematch, or
+/// its file does not say how the last one ended: then all the money is dealt anew.
+pub fn hand_over_for_rematch(saved: &SavedMatch) -> Option<Vec<Payment>> {
+    let (game, after) = (&saved.game, saved.game.state_after(0));
+    let mut dues = Vec::new();
+    for it in &saved.evening.last()?.results {
+        dues.push((Party::Player(it.name.clone(), None), -it.purse?.in_paper()));
+    }
+    for (seat, player) in game.seats().zip(&game.setup().players) {
+        let is_them = |(it, _): &(Party, Guilders)| matches!(it, Party::Player(name, _) if name.key() == player.name.key());
+        let held = dues.iter().position(is_them).map_or(Guilders::ZERO, |at| dues.remove(at).1);
+        dues.push((Party::at(game, seat), notes(after, seat) + held));
+    }
+    dues.extend([Account::Pot, Account::Chest].map(|it| (Party::Table(it), after.balances()[it])));
+    Some(Payment::settling(dues))
 }
 
 fn notes(state: &State, seat: Seat) -> Guilders {

@@ -3,8 +3,6 @@
 use deruijter_rules::game::{Commodore, Match, Name, Player, Setup, SetupError};
 use deruijter_rules::ledger::Seat;
 
-use super::Payment;
-use super::hand_over::hand_over_between;
 use super::results::{renamed, results_of, under_present_names};
 use crate::storage::limits::EARLIER_MATCHES;
 use crate::storage::{EarlierMatch, MatchId, Mode, SavedMatch};
@@ -28,8 +26,15 @@ pub enum Purses {
     NewEvening,
 }
 
+/// Who plays the rematch, in their order of play, and with what.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Lineup {
+    pub table: Vec<Entrant>,
+    pub purses: Purses,
+}
+
 /// Someone who is to play the rematch.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entrant {
     pub player: Player,
     /// The seat of the last match that this one was made from.
@@ -52,20 +57,18 @@ impl Rematch {
         self.mode
     }
 
-    /// Those who stayed to the end, in the order of rule 12.
-    pub fn same_table(&self) -> Vec<Entrant> {
+    /// Those who stayed to the end, in the order of rule 12, and the purses as they chose last time.
+    pub fn same_lineup(&self) -> Lineup {
         let state = self.last.state();
         let entrant = |seat| Entrant {
             player: Player { computer: state.is_computer(seat), ..self.last.player(seat).clone() },
             was: Some(seat),
         };
-        state.race_order().into_iter().map(entrant).collect()
-    }
-
-    /// As the table chose last time.
-    pub fn same_purses(&self) -> Purses {
         let were_carried = self.last.setup().players.iter().any(|it| it.purse.is_some());
-        if were_carried { Purses::CarriedOver } else { Purses::Fresh }
+        Lineup {
+            table: state.race_order().into_iter().map(entrant).collect(),
+            purses: if were_carried { Purses::CarriedOver } else { Purses::Fresh },
+        }
     }
 
     /// Who this entrant was in the last match. A name of this evening is that person, in
@@ -79,13 +82,8 @@ impl Rematch {
         entrant.was.filter(|&was| table.iter().all(|it| it.player.name.key() != name_of(was)))
     }
 
-    /// The match for this table, given in its playing order, and the notes that change
-    /// hands before it. Those who stay keep their seats, and newcomers take the last ones.
-    pub fn start(
-        &self,
-        table: &[Entrant],
-        purses: Purses,
-    ) -> Result<(SavedMatch, Vec<Payment>), SetupError> {
+    /// Those who stay keep their seats, and newcomers take the last ones.
+    pub fn start(&self, &Lineup { ref table, purses }: &Lineup) -> Result<SavedMatch, SetupError> {
         let mut seated: Vec<_> = table
             .iter()
             .enumerate()
@@ -95,13 +93,12 @@ impl Rematch {
         let game = Match::new(self.setup(table, &seated, purses))?;
 
         let seat_in_last = |seat: Seat| seated[seat.index()].0;
-        let hand_over = hand_over_between(&self.last, &game, seat_in_last);
         let renames = game.seats().filter_map(|seat| {
             Some((&self.last.player(seat_in_last(seat)?).name, &game.player(seat).name))
         });
         let goes_on = purses != Purses::NewEvening && self.evening.len() <= EARLIER_MATCHES;
         let evening = if goes_on { renamed(self.evening.clone(), renames) } else { Vec::new() };
-        Ok((SavedMatch { evening, ..SavedMatch::new(game, self.mode) }, hand_over))
+        Ok(SavedMatch { evening, ..SavedMatch::new(game, self.mode) })
     }
 
     /// `seated` has, for each new seat, the old one and the place in `table`.

@@ -8,7 +8,7 @@ use deruijter_rules::ledger::Guilders;
 use jiff::Timestamp;
 
 use super::{Party, Payment};
-use crate::storage::{EarlierMatch, Library, NamedResult, SavedMatch};
+use crate::storage::{EarlierMatch, Library, MatchId, NamedResult, SavedMatch};
 
 /// An evening up to and including one match. A match on its own is an evening of one.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Evening {
         };
         let mut scores = BTreeMap::new();
         for (nth, played) in matches.iter().enumerate().rev() {
-            for NamedResult { name, result } in &played.results {
+            for NamedResult { name, result, .. } in &played.results {
                 let score = scores.entry(name.key()).or_insert_with_key(|key| Score {
                     name: name.clone(),
                     pawn: pawn(key),
@@ -91,7 +91,7 @@ pub fn fetch_earlier(saved: &mut SavedMatch, library: &Library) -> Vec<Option<Sa
         let found = found.filter(|it| it.started == earlier.started && it.game.is_over())?;
         let mut results = results_of(&found.game);
         for (now, then) in results.iter_mut().zip(&earlier.results) {
-            now.name = then.name.clone();
+            (now.name, now.purse) = (then.name.clone(), then.purse);
         }
         earlier.results = results;
         Some(found)
@@ -99,9 +99,28 @@ pub fn fetch_earlier(saved: &mut SavedMatch, library: &Library) -> Vec<Option<Sa
     saved.evening.iter_mut().map(fetch).collect()
 }
 
+/// The furthest match in the library that has this one among its earlier matches.
+pub fn latest_rematch(saved: &SavedMatch, id: &MatchId, library: &Library) -> Option<MatchId> {
+    let place = saved.evening.len();
+    let mut later = if saved.game.is_over() { library.list() } else { Vec::new() };
+    later.retain(|it| {
+        it.summary.as_ref().is_ok_and(|it| it.earlier > place && it.started >= saved.started)
+    });
+    later.sort_by_key(|it| Reverse((it.summary.as_ref().ok().map(|it| it.earlier), it.modified)));
+    let follows = |next: &SavedMatch| {
+        next.evening
+            .get(place)
+            .is_some_and(|it| it.id.as_ref() == Some(id) && it.started == saved.started)
+    };
+    later.into_iter().map(|it| it.id).find(|it| library.read(it).is_ok_and(|it| follows(&it)))
+}
+
 pub(super) fn results_of(game: &Match) -> Vec<NamedResult> {
-    let named =
-        |seat| NamedResult { name: game.player(seat).name.clone(), result: game.result(seat) };
+    let named = |seat| NamedResult {
+        name: game.player(seat).name.clone(),
+        result: game.result(seat),
+        purse: Some(game.state().purse(seat)),
+    };
     game.seats().map(named).collect()
 }
 

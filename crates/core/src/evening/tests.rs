@@ -37,9 +37,9 @@ impl Table {
 
     fn again_with(&self, purses: Purses, change: impl FnOnce(&mut Vec<Entrant>)) -> Self {
         let rematch = self.rematch();
-        let mut table = rematch.same_table();
+        let mut table = rematch.same_lineup().table;
         change(&mut table);
-        Self(rematch.start(&table, purses).expect("the table can play").0)
+        Self(rematch.start(&Lineup { table, purses }).expect("the table can play"))
     }
 
     fn again(&self) -> Self {
@@ -80,7 +80,7 @@ fn results_add_up_alike_with_fresh_and_with_carried_over_purses() {
         let second = second.ends(BRAM, ANNA, 35);
         assert_eq!(second.scores(), ["Anna 60 -35 = 25", "Bram -60 35 = -25"]);
         assert_eq!(second.settlement(), ["Bram pays Anna ƒ 25"]);
-        assert_eq!(second.rematch().same_purses(), purses);
+        assert_eq!(second.rematch().same_lineup().purses, purses);
     }
 }
 
@@ -185,13 +185,14 @@ fn a_table_that_hands_over_as_told_holds_what_the_books_say() {
         assert_eq!(carry_out(&last.0.game, 1, &share_out), books(&last.0.game));
 
         let rematch = last.rematch();
-        let mut table = rematch.same_table();
+        let mut table = rematch.same_lineup().table;
         if rng.random() {
             table.push(newcomer("Fleur", &table));
             table.remove(rng.random_range(0..table.len()));
         }
         let purses = if rng.random() { Purses::Fresh } else { Purses::CarriedOver };
-        let (next, notes) = rematch.start(&table, purses).expect("the table can play");
+        let next = rematch.start(&Lineup { table, purses }).expect("the table can play");
+        let notes = hand_over_for_rematch(&next).expect("it is a rematch");
         assert_eq!(carry_out(&last.0.game, usize::MAX, &notes), books(&next.game));
     }
     assert_eq!(hand_over_on_stopping(&finished_match(2, 1)), None);
@@ -203,9 +204,10 @@ fn a_correction_of_an_earlier_match_counts_and_deleting_one_loses_no_result() {
     let library = Library::new(&DataFolder::new(Some(folder.path().to_owned())));
     let (mut first, mut handle) = (table_of(2).ends(ANNA, BRAM, 5), library.create());
     let rematch = Rematch::after(&first.0, handle.id());
-    let mut table = rematch.same_table();
+    let mut table = rematch.same_lineup().table;
     table[0].player.name = name("Anneke");
-    let second = Table(rematch.start(&table, Purses::Fresh).expect("the table can play").0);
+    let second =
+        Table(rematch.start(&Lineup { table, purses: Purses::Fresh }).expect("the table can play"));
 
     let mut keep = |first: &Table| {
         handle.save(&MatchFile::of(&first.0)).expect("it is saved");

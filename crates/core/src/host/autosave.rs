@@ -1,5 +1,6 @@
 //! Keeps the disk at most one change behind the match, without ever waiting for it.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::storage::{Fork, MatchFile, MatchId, SavedMatch, WriteError};
@@ -10,8 +11,11 @@ const RETRY: Duration = Duration::from_secs(2);
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Writes one change at a time, in the background.
-pub trait Disk {
+pub trait Disk: Send {
     fn id(&self) -> &MatchId;
+    fn path(&self) -> PathBuf;
+    /// For a new match, beside this one.
+    fn another(&self) -> Box<dyn Disk>;
     fn begin(&mut self, file: MatchFile);
     /// How the write went, once it is over.
     fn outcome(&mut self) -> Option<Result<Option<Fork>, WriteError>>;
@@ -42,6 +46,18 @@ impl Autosave {
 
     pub fn id(&self) -> &MatchId {
         self.disk.id()
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.disk.path()
+    }
+
+    pub fn another_disk(&self) -> Box<dyn Disk> {
+        self.disk.another()
+    }
+
+    pub fn is_writing(&self, now: Instant) -> bool {
+        matches!(self.state, State::Writing { since, .. } if now < since + PATIENCE)
     }
 
     pub fn trouble(&self) -> Option<&WriteError> {

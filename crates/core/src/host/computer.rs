@@ -1,9 +1,11 @@
-//! The computer players' part in a match.
+//! The moves that come by themselves: a computer player's, and the throw after a yes.
 
 use std::thread::{self, JoinHandle};
 
-use deruijter_rules::game::{Action, Match, Prompt, State};
+use deruijter_rules::game::{Action, Match, Prompt, Question, State};
 use deruijter_rules::odds::computer_answer;
+
+use crate::storage::Mode;
 
 #[derive(Default)]
 pub struct Computer {
@@ -34,7 +36,23 @@ pub fn took(action: &Action, before: &State) -> bool {
         && before.prompt().is_some_and(|prompt| before.is_computer(prompt.seat()))
 }
 
-/// Whether the next action to redo is a computer player's.
-pub fn redoes(game: &Match) -> bool {
-    game.undone().next().is_some_and(|action| took(action, game.state()))
+/// On screen, a person's yes to another throw is also the order to make it. This tells whether
+/// the action with this number was such a yes.
+pub fn owes_throw(game: &Match, number: usize, mode: Mode) -> bool {
+    let is_offer = |before: &State| {
+        matches!(before.prompt(), Some(Prompt::Answer(seat, Question::Opening | Question::ThrowAgain))
+            if !before.is_computer(seat))
+    };
+    mode == Mode::OnScreen
+        && game.action(number) == Some(&Action::Answer(true))
+        && is_offer(game.state_after(number - 1))
+        && matches!(game.state_after(number).prompt(), Some(Prompt::Throw(..)))
+}
+
+/// Whether the next action to redo is one that came by itself.
+pub fn redoes(game: &Match, mode: Mode) -> bool {
+    game.undone().next().is_some_and(|action| {
+        took(action, game.state())
+            || action.is_play() && owes_throw(game, game.actions().len(), mode)
+    })
 }

@@ -39,11 +39,12 @@ pub enum News {
 }
 
 impl Flow {
-    /// A match opens as it stands, or on the first card that nobody has played past.
+    /// A match opens as it stands, or on the first card that nobody has put away.
     pub fn resuming(saved: &SavedMatch, now: Instant) -> Self {
         let game = &saved.game;
         let last = game.actions().iter().rposition(|it| !matches!(it, Action::Fine(_)));
         let first = last.map_or(0, |before| game.events_until(before));
+        let first = first.max(saved.pending.seen);
         let card = (first..game.log().len()).find(|&at| needs_card(&game.log()[at], saved.mode));
         let card = card.filter(|_| !game.is_over());
         let released = card.map_or(game.log().len(), |at| at + 1);

@@ -1,18 +1,26 @@
-//! What a front end can ask of the host, and why it may be turned down.
+//! What a front end can ask of the host, who may ask it, and why it may be turned down.
 
-use deruijter_rules::game::{Action, Event, Prompt, Question, Refusal};
+use deruijter_rules::game::{Action, Match, Prompt, Question, Refusal, SetupError};
 use deruijter_rules::ledger::Seat;
 
-use super::view::TableView;
+use super::seating::Token;
+use super::view::{Awaited, TableView};
+use crate::evening::Lineup;
+use crate::i18n::{Explain, Language, t};
+use crate::narration::Narrator;
 use crate::storage::Mode;
 use crate::storage::limits::Limit;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Actor {
     /// Whoever is at the laptop, who may act for any seat.
-    Table,
+    Laptop,
     /// One player, who may make their own moves and correct nothing.
-    Player(Seat),
+    Seat(Seat),
+    /// The player who decides for a table that has no laptop.
+    Commodore(Seat),
+    /// A phone without a seat.
+    Watcher,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,6 +33,13 @@ pub enum Intent {
     Undo,
     Redo,
     SetMode(Mode),
+    Sit(Token, Seat),
+    Release(Seat),
+    /// Says that this player got Michiel's name wrong, for the table to agree to.
+    CallFine(Seat),
+    DecideFine(Seat, bool),
+    /// With the same table, unless another is given.
+    Rematch(Option<Lineup>),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,32 +52,67 @@ pub enum Rejection {
     /// A card has to be read first.
     HeldUp,
     NothingToDo,
+    SeatTaken,
+    /// Somebody else has just entered the same throw. Submitted once more, it counts.
+    Doubled,
     Refused(Refusal),
+    NoRematch(SetupError),
     /// The match's file could no longer be read.
     Full(Limit),
 }
 
 impl Actor {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat) | Self::Commodore(seat) => Some(seat),
+            Self::Laptop | Self::Watcher => None,
+        }
+    }
+
     pub fn may(self, intent: &Intent, table: TableView<'_>) -> bool {
-        let Self::Player(me) = self else { return true };
-        let (state, is_beside) = (table.game.state(), table.mode == Mode::BesideTheBoard);
-        if !state.seats().contains(&me) || state.is_computer(me) {
-            return false;
+        let decides = matches!(self, Self::Commodore(_));
+        match *intent {
+            _ if self == Self::Laptop => true,
+            Intent::Sit(..) | Intent::CallFine(_) => true,
+            Intent::Release(seat) => decides || self.seat() == Some(seat),
+            Intent::DecideFine(..) => decides,
+            Intent::Rematch(_) => decides && table.awaited() == Awaited::End,
+            _ => self.seat().is_some_and(|me| is_own_move(intent, me, table)),
         }
-        match (intent, table.asked()) {
-            (Intent::Throw, Some(Prompt::Throw(seat, _))) => seat == me && !is_beside,
-            (Intent::Act(Action::Throw(_) | Action::Total(_)), Some(Prompt::Throw(seat, _))) => {
-                seat == me && is_beside
-            }
-            // A statue is judged by the others.
-            (Intent::Act(Action::Answer(_)), Some(Prompt::Answer(seat, question))) => {
-                (seat == me) != (question == Question::KeptStill)
-            }
-            (Intent::CarryOn, _) => match table.card.map(|at| table.game.log()[at].event) {
-                Some(Event::Forfeit { seat, .. }) => seat == me,
-                card => card.is_some() || table.computer_waits(),
-            },
-            _ => false,
+    }
+}
+
+fn is_own_move(intent: &Intent, me: Seat, table: TableView<'_>) -> bool {
+    let is_beside = table.mode == Mode::BesideTheBoard;
+    let is_mine = match (intent, table.awaited()) {
+        (Intent::Throw, Awaited::Person(Prompt::Throw(seat, _))) => seat == me && !is_beside,
+        (
+            Intent::Act(Action::Throw(_) | Action::Total(_)),
+            Awaited::Person(Prompt::Throw(seat, _)),
+        ) => seat == me && is_beside,
+        // A statue is judged by the others.
+        (Intent::Act(Action::Answer(_)), Awaited::Person(Prompt::Answer(seat, question))) => {
+            (seat == me) != (question == Question::KeptStill)
         }
+        (Intent::CarryOn, Awaited::Forfeit(seat, _)) => seat == me,
+        (Intent::CarryOn, Awaited::RoundEnd(_)) => true,
+        (Intent::CarryOn, _) => table.computer_waits(),
+        _ => false,
+    };
+    is_mine && table.people().contains(&me)
+}
+
+impl Rejection {
+    /// `None` for what is no mistake of the user's, such as the second half of a double click.
+    pub fn explain(&self, game: &Match, lang: Language) -> Option<String> {
+        Some(match self {
+            Self::Stale | Self::Saving | Self::HeldUp | Self::NothingToDo => return None,
+            Self::NotYours => t!(lang, "phone-not-yours"),
+            Self::SeatTaken => t!(lang, "phone-seat-taken"),
+            Self::Doubled => t!(lang, "throw-doubled"),
+            Self::Refused(refusal) => Narrator::new(game, lang).refusal(refusal),
+            Self::NoRematch(error) => error.explain(lang),
+            Self::Full(limit) => t!(lang, "match-full", cause = limit.explain(lang)),
+        })
     }
 }

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// Names one occasion on which something is asked. A later one is greater.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Names one occasion on which the table is asked something.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PromptId(u64);
 
 impl PromptId {

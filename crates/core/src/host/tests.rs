@@ -1,21 +1,21 @@
 //! Matches played through the host alone, with a clock and a disk of the test's own.
 
-use std::cell::RefCell;
 use std::io::ErrorKind;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use deruijter_rules::dice::Seed;
-use deruijter_rules::game::{Event, HouseRules, Pots, Setup};
+use deruijter_rules::game::{Action, Event, HouseRules, Match, Pots, Prompt, Setup};
 use deruijter_rules::ledger::{Account, Seat};
 use deruijter_rules::testing::{ANNA, BRAM, TestMatch, setup, transfer};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::autosave::Disk;
 use super::*;
 use crate::storage::limits::{ACTIONS, Limit};
-use crate::storage::{MatchFile, Mode, WriteCause, from_bytes};
+use crate::storage::{DataFolder, Library, MatchFile, Mode, WriteCause, from_bytes};
 
 /// A write ends when, and how, the test says.
 struct Platter {
@@ -25,21 +25,29 @@ struct Platter {
     outcome: Option<Result<Option<Fork>, WriteError>>,
 }
 
-struct TestDisk(MatchId, Rc<RefCell<Platter>>);
+struct TestDisk(MatchId, Arc<Mutex<Platter>>);
 
 impl Disk for TestDisk {
     fn id(&self) -> &MatchId {
         &self.0
     }
 
+    fn path(&self) -> PathBuf {
+        "m.json".into()
+    }
+
+    fn another(&self) -> Box<dyn Disk> {
+        unreachable!("rematches are tested on a real disk")
+    }
+
     fn begin(&mut self, file: MatchFile) {
-        let mut platter = self.1.borrow_mut();
+        let mut platter = self.1.lock().expect("not poisoned");
         assert!(!std::mem::replace(&mut platter.is_writing, true), "two writes at once");
         platter.draft = file;
     }
 
     fn outcome(&mut self) -> Option<Result<Option<Fork>, WriteError>> {
-        self.1.borrow_mut().outcome.take()
+        self.1.lock().expect("not poisoned").outcome.take()
     }
 
     fn no_answer(&self) -> WriteError {
@@ -49,17 +57,21 @@ impl Disk for TestDisk {
 
 struct Evening {
     host: Host,
-    platter: Rc<RefCell<Platter>>,
+    platter: Arc<Mutex<Platter>>,
     now: Instant,
 }
 
 impl Evening {
     fn with(game: Match, mode: Mode, seed: u64) -> Self {
-        let saved = SavedMatch { game, seed: Seed(seed), mode, started: None, evening: Vec::new() };
+        let saved = SavedMatch { seed: Seed(seed), ..SavedMatch::new(game, mode) };
+        Self::of(saved)
+    }
+
+    fn of(saved: SavedMatch) -> Self {
         let (draft, file) = (MatchFile::of(&saved), saved.to_json().expect("it fits"));
         let platter =
-            Rc::new(RefCell::new(Platter { draft, file, is_writing: false, outcome: None }));
-        let disk = TestDisk("m".to_owned().try_into().expect("an id"), Rc::clone(&platter));
+            Arc::new(Mutex::new(Platter { draft, file, is_writing: false, outcome: None }));
+        let disk = TestDisk("m".to_owned().try_into().expect("an id"), Arc::clone(&platter));
         let now = Instant::now();
         Self { host: Host::on(Box::new(disk), saved, true, now), platter, now }
     }
@@ -69,11 +81,11 @@ impl Evening {
     }
 
     fn submit(&mut self, intent: Intent) -> Result<(), Rejection> {
-        self.host.submit(Actor::Table, self.host.prompt_id, intent, self.now)
+        self.host.submit(Actor::Laptop, self.host.prompt_id, intent, self.now)
     }
 
     fn end_write(&mut self, succeeds: bool) {
-        let mut platter = self.platter.borrow_mut();
+        let mut platter = self.platter.lock().expect("not poisoned");
         if std::mem::take(&mut platter.is_writing) {
             if succeeds {
                 platter.file = platter.draft.to_json().expect("the host keeps within the limits");
@@ -101,7 +113,8 @@ impl Evening {
     }
 
     fn stored(&self) -> SavedMatch {
-        from_bytes(self.platter.borrow().file.as_bytes()).expect("the file can be read")
+        from_bytes(self.platter.lock().expect("not poisoned").file.as_bytes())
+            .expect("the file can be read")
     }
 }
 
@@ -153,7 +166,7 @@ fn whole_matches_survive_stale_intents_undo_and_a_failing_disk() {
                 }
                 5 if let Some(&old) = old_prompts.choose(&mut rng) => {
                     assert_eq!(
-                        it.host.submit(Actor::Table, old, intent, it.now),
+                        it.host.submit(Actor::Laptop, old, intent, it.now),
                         Err(Rejection::Stale)
                     );
                     assert!(it.host.saved == before);
@@ -162,7 +175,8 @@ fn whole_matches_survive_stale_intents_undo_and_a_failing_disk() {
                 _ => match it.submit(intent.clone()) {
                     Ok(()) if matches!(intent, Intent::SetMode(_)) => {}
                     Ok(()) => {
-                        let again = it.host.submit(Actor::Table, prompt_id, intent.clone(), it.now);
+                        let again =
+                            it.host.submit(Actor::Laptop, prompt_id, intent.clone(), it.now);
                         assert_eq!(again, Err(Rejection::Stale));
                         old_prompts.push(prompt_id);
                         undone += usize::from(intent == Intent::Undo);
@@ -179,7 +193,7 @@ fn whole_matches_survive_stale_intents_undo_and_a_failing_disk() {
             }
 
             // A kill now would lose one change at most, or the table has been warned.
-            let file = it.platter.borrow().file.clone();
+            let file = it.platter.lock().expect("not poisoned").file.clone();
             let is_kept = |saved: &SavedMatch| saved.to_json().as_ref() == Ok(&file);
             let is_safe =
                 is_kept(&it.host.saved) || it.host.is_saving() && is_kept(&before_last_change);
@@ -213,7 +227,7 @@ fn whole_matches_survive_stale_intents_undo_and_a_failing_disk() {
 fn a_player_acts_only_when_asked_and_never_chooses_dice() {
     let mut it = Evening::at(TestMatch::of(2));
     let mut as_player =
-        |seat, intent| it.host.submit(Actor::Player(seat), it.host.prompt_id, intent, it.now);
+        |seat, intent| it.host.submit(Actor::Seat(seat), it.host.prompt_id, intent, it.now);
     let sixes = Action::Throw(deruijter_rules::testing::dice(6, 6));
     for (seat, intent) in [(BRAM, Intent::Throw), (ANNA, Intent::Act(sixes)), (ANNA, Intent::Undo)]
     {
@@ -245,7 +259,9 @@ fn a_card_holds_up_play_also_after_a_fine_and_a_restart() {
     let card = it.host.view().card.map(|at| it.host.saved.game.log()[at].event);
     assert!(matches!(card, Some(Event::Forfeit { seat: ANNA, .. })));
     assert_eq!(it.submit(Intent::Throw), Err(Rejection::HeldUp));
-    assert_eq!([Intent::CarryOn, Intent::Throw].map(|intent| it.submit(intent)), [Ok(()), Ok(())]);
+    assert_eq!(it.submit(Intent::CarryOn), Ok(()));
+    it.settle();
+    assert_eq!(it.submit(Intent::Throw), Ok(()));
 }
 
 #[test]
@@ -285,4 +301,59 @@ fn a_match_with_too_many_events_takes_no_further_action() {
     let mut it = Evening::at(table);
     assert_eq!(it.submit(Intent::Throw), Err(Rejection::Full(Limit::Events)));
     assert_eq!(it.stored().game.actions().len(), it.host.saved.game.actions().len());
+}
+
+#[test]
+fn a_restart_keeps_a_called_fine_and_does_not_bring_back_a_forfeit_that_was_done() {
+    let mut it = Evening::at(TestMatch::of(2).lands(63).lands(17));
+    assert!(matches!(it.host.view().awaited(), Awaited::Forfeit(ANNA, _)));
+    for intent in [Intent::CallFine(BRAM), Intent::CarryOn] {
+        assert_eq!(it.submit(intent), Ok(()));
+        it.settle();
+    }
+    let mut it = Evening::of(it.stored());
+    assert!(matches!(it.host.view().awaited(), Awaited::Person(Prompt::Throw(BRAM, _))));
+    assert_eq!(it.submit(Intent::DecideFine(BRAM, true)), Ok(()));
+    it.settle();
+    let stored = it.stored();
+    assert_eq!(
+        (stored.game.actions().last(), stored.pending.called.len()),
+        (Some(&Action::Fine(BRAM)), 0)
+    );
+}
+
+#[test]
+fn a_yes_and_the_throw_that_it_orders_are_one_undo_and_one_redo() {
+    let mut it = Evening::at(TestMatch::of(2).lands(24));
+    let mut after = |intent| {
+        assert_eq!(it.submit(intent), Ok(()));
+        it.settle();
+        it.stored().game.actions().len()
+    };
+    let intents = [Intent::Act(Action::Answer(true)), Intent::Undo, Intent::Redo];
+    let [thrown, undone, redone] = intents.map(&mut after);
+    assert_eq!((thrown - undone, redone), (2, thrown));
+}
+
+#[test]
+fn a_match_has_one_rematch_and_leads_to_the_latest() {
+    let folder = tempfile::TempDir::new().expect("a temporary folder");
+    let library = Library::new(&DataFolder::new(Some(folder.path().to_owned())));
+    let (now, ended) = (Instant::now(), TestMatch::of(2).then(Action::Stop {}).game);
+    let mut host = Host::start(SavedMatch::new(ended, Mode::OnScreen), &library, now);
+    let first = host.id().clone();
+    let submit = |host: &mut Host, intent: Intent| {
+        let outcome = host.submit(Actor::Laptop, host.prompt_id, intent, now);
+        while host.is_saving() {
+            host.tick(now);
+        }
+        outcome
+    };
+    assert!(submit(&mut host, Intent::Redo).is_err(), "and meanwhile it is saved");
+    for intent in [Intent::Rematch(None), Intent::Act(Action::Stop {}), Intent::Rematch(None)] {
+        assert_eq!(submit(&mut host, intent), Ok(()));
+    }
+    let mut again = Host::resume(library.open(&first).expect("it is free"), &library, now);
+    assert_eq!((again.continued_in(), host.saved.evening.len()), (Some(host.id()), 2));
+    assert!(submit(&mut again, Intent::Rematch(None)).is_err() && library.list().len() == 3);
 }

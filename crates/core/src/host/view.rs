@@ -1,11 +1,15 @@
-//! What a front end may know of a match in play: everything but the seed.
+//! What a front end may know of the table: everything but the seed.
 
-use deruijter_rules::game::{Match, Prompt};
+use deruijter_rules::game::{Event, Forfeit, Match, Prompt, Question};
+use deruijter_rules::ledger::{Seat, Seats};
 
-use super::computer;
 use super::index::LogIndex;
 use super::prompt_id::PromptId;
-use crate::storage::Mode;
+use super::seating::{Seating, Token};
+use super::{Actor, computer};
+use crate::i18n::t;
+use crate::narration::Narrator;
+use crate::storage::{CalledFine, Mode};
 
 #[derive(Clone, Copy)]
 pub struct TableView<'a> {
@@ -17,27 +21,58 @@ pub struct TableView<'a> {
     pub card: Option<usize>,
     /// Whether the last throw was made with real dice, which have tumbled already.
     pub is_real_throw: bool,
-    /// Whether the awaited throw comes by itself.
-    pub(super) owes_throw: bool,
+    pub seating: &'a Seating,
+    /// The fines that wait for a yes or a no, the oldest first.
+    pub called: &'a [CalledFine],
+    pub(super) has_laptop: bool,
+}
+
+/// What the table is waiting for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Awaited {
+    Person(Prompt),
+    /// A move that comes by itself.
+    Computer(Prompt),
+    Forfeit(Seat, Forfeit),
+    RoundEnd(u8),
+    End,
 }
 
 impl TableView<'_> {
-    /// What is awaited, unless a card holds up play.
+    pub fn awaited(&self) -> Awaited {
+        let (game, state) = (self.game, self.game.state());
+        match (self.card.map(|at| game.log()[at].event), game.prompt()) {
+            (Some(Event::Forfeit { seat, forfeit }), _) => Awaited::Forfeit(seat, forfeit),
+            (Some(Event::RoundEnded { round }), _) => Awaited::RoundEnd(round),
+            (_, None) => Awaited::End,
+            (_, Some(prompt)) => {
+                let has_no_judge = matches!(prompt, Prompt::Answer(_, Question::KeptStill))
+                    && !self.has_laptop
+                    && self.people().len() == 1;
+                if state.is_computer(prompt.seat()) || self.owes_throw() || has_no_judge {
+                    Awaited::Computer(prompt)
+                } else {
+                    Awaited::Person(prompt)
+                }
+            }
+        }
+    }
+
+    /// The engine's prompt, unless a card holds up play.
     pub fn prompt(&self) -> Option<Prompt> {
         self.game.prompt().filter(|_| self.card.is_none())
     }
 
     /// The prompt, if a person has to answer it.
     pub fn asked(&self) -> Option<Prompt> {
-        self.prompt().filter(|it| !self.owes_throw && !self.game.state().is_computer(it.seat()))
+        self.prompt().filter(|&it| self.awaited() == Awaited::Person(it))
     }
 
     /// After a correction was undone in its turn, moving on would throw away what can be redone.
     pub fn computer_waits(&self) -> bool {
-        self.prompt().is_some()
-            && self.asked().is_none()
+        matches!(self.awaited(), Awaited::Computer(_))
             && self.can_redo()
-            && !computer::redoes(self.game)
+            && !computer::redoes(self.game, self.mode)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -46,5 +81,57 @@ impl TableView<'_> {
 
     pub fn can_redo(&self) -> bool {
         self.game.undone().len() > 0
+    }
+
+    /// The seats in play that are not the computer's.
+    pub fn people(&self) -> Seats {
+        let state = self.game.state();
+        state.seats().into_iter().filter(|&it| !state.is_computer(it)).collect()
+    }
+
+    /// Those that a phone can take.
+    pub fn free_seats(&self) -> Seats {
+        self.people().into_iter().filter(|&it| self.seating.phone_at(it).is_none()).collect()
+    }
+
+    /// Without a laptop the commodore decides, or else the first player with a phone.
+    pub fn actor(&self, phone: Token) -> Actor {
+        let state = self.game.state();
+        let mut seats = state.commodore().into_iter().chain(state.seats());
+        let chair = seats.find(|&it| !self.has_laptop && self.seating.phone_at(it).is_some());
+        match self.seating.seat_of(phone) {
+            Some(seat) if chair == Some(seat) => Actor::Commodore(seat),
+            Some(seat) => Actor::Seat(seat),
+            None => Actor::Watcher,
+        }
+    }
+
+    pub(super) fn owes_throw(&self) -> bool {
+        computer::owes_throw(self.game, self.game.actions().len(), self.mode)
+    }
+}
+
+impl Awaited {
+    /// Whose turn it is, unless the round is over.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Person(prompt) | Self::Computer(prompt) => Some(prompt.seat()),
+            Self::Forfeit(seat, _) => Some(seat),
+            Self::RoundEnd(_) | Self::End => None,
+        }
+    }
+
+    /// In the words of the window, the phones and the announcer.
+    pub fn call(self, narrator: Narrator<'_>) -> String {
+        let (lang, winners) = (narrator.lang, narrator.game.winners());
+        match self {
+            Self::Person(prompt) => narrator.prompt(prompt),
+            Self::Computer(prompt) => t!(lang, "turn-of", name = narrator.name(prompt.seat())),
+            Self::Forfeit(seat, _) => t!(lang, "forfeit-for", name = narrator.name(seat)),
+            Self::RoundEnd(round) => t!(lang, "round-over", round = round),
+            Self::End => {
+                t!(lang, "winners", names = narrator.names(winners), count = winners.len())
+            }
+        }
     }
 }

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
 use super::autosave::Disk;
-use crate::storage::{Fork, MatchFile, MatchHandle, MatchId, WriteCause, WriteError};
+use crate::storage::{Fork, Library, MatchFile, MatchHandle, MatchId, WriteCause, WriteError};
 
 type Outcome = Result<Option<Fork>, WriteError>;
 
 pub struct Writer {
+    library: Library,
     id: MatchId,
     path: PathBuf,
     /// With the thread for as long as it writes.
@@ -17,15 +18,23 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(handle: MatchHandle) -> Self {
+    pub fn new(handle: MatchHandle, library: &Library) -> Self {
         let (id, path) = (handle.id().clone(), handle.path());
-        Self { id, path, idle: Some(handle), busy: None }
+        Self { library: library.clone(), id, path, idle: Some(handle), busy: None }
     }
 }
 
 impl Disk for Writer {
     fn id(&self) -> &MatchId {
         &self.id
+    }
+
+    fn path(&self) -> PathBuf {
+        self.path.clone()
+    }
+
+    fn another(&self) -> Box<dyn Disk> {
+        Box::new(Self::new(self.library.create(), &self.library))
     }
 
     fn begin(&mut self, file: MatchFile) {

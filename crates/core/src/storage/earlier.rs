@@ -26,6 +26,9 @@ pub struct NamedResult {
     pub name: Name,
     #[serde(deserialize_with = "summable")]
     pub result: Guilders,
+    /// What they ended with, which format 2 does not say.
+    #[serde(default, deserialize_with = "summable_if_any")]
+    pub purse: Option<Guilders>,
 }
 
 pub fn check(evening: &[EarlierMatch]) -> Result<(), Limit> {
@@ -39,4 +42,10 @@ fn summable<'de, D: Deserializer<'de>>(from: D) -> Result<Guilders, D::Error> {
     const LARGEST: u64 = 1_000_000_000_000;
     let result = Guilders::deserialize(from)?;
     (result.0.unsigned_abs() <= LARGEST).then_some(result).ok_or_else(|| Error::custom("too large"))
+}
+
+fn summable_if_any<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Guilders>, D::Error> {
+    #[derive(Deserialize)]
+    struct Summable(#[serde(deserialize_with = "summable")] Guilders);
+    Ok(Option::<Summable>::deserialize(from)?.map(|it| it.0))
 }

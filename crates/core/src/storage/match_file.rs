@@ -14,7 +14,7 @@ use super::earlier::{self, EarlierMatch};
 use super::error::{Cause, FileError, ReadError};
 use super::json;
 use super::limits::{ACTIONS, Limit, admit};
-use super::saved::{Mode, SavedMatch, random_seed};
+use super::saved::{Mode, Pending, SavedMatch, random_seed};
 
 /// The format that is written. Each earlier one is a part of it.
 const FORMAT: u64 = 3;
@@ -34,6 +34,7 @@ pub struct MatchFile {
     started: Option<Timestamp>,
     seed: Option<u64>,
     evening: Option<Vec<EarlierMatch>>,
+    pending: Option<Pending>,
     actions: Option<Vec<Action>>,
     redo: Option<Vec<Action>>,
 }
@@ -63,7 +64,7 @@ impl SavedMatch {
 }
 
 impl MatchFile {
-    pub fn of(SavedMatch { game, seed, mode, started, evening }: &SavedMatch) -> Self {
+    pub fn of(SavedMatch { game, seed, mode, started, evening, pending }: &SavedMatch) -> Self {
         let Setup { players, rules, order, michiel, commodore } = game.setup().clone();
         let row = |Player { name, pawn, computer, purse }| PlayerRow {
             name,
@@ -82,6 +83,7 @@ impl MatchFile {
             started: *started,
             seed: Some(seed.0),
             evening: Some(evening.clone()),
+            pending: Some(pending.clone()),
             actions: Some(game.actions().to_vec()),
             redo: Some(game.undone().cloned().collect()),
         }
@@ -122,6 +124,7 @@ impl MatchFile {
             mode: self.mode.unwrap_or_default(),
             started: self.started,
             evening: self.evening.unwrap_or_default(),
+            pending: self.pending.unwrap_or_default(),
         })
     }
 }

@@ -35,5 +35,5 @@ pub use match_file::{MatchFile, read};
 pub use match_id::MatchId;
 pub use people::People;
 pub use recovery::Diagnosis;
-pub use saved::{Mode, SavedMatch, random_seed};
+pub use saved::{CalledFine, Mode, Pending, SavedMatch, random_seed};
 pub use settings::{Settings, SettingsTrouble, Speed};

@@ -2,6 +2,7 @@
 
 use deruijter_rules::dice::Seed;
 use deruijter_rules::game::Match;
+use deruijter_rules::ledger::Seat;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -29,13 +30,40 @@ pub struct SavedMatch {
     pub started: Option<Timestamp>,
     /// The matches before this rematch, the first one first.
     pub evening: Vec<EarlierMatch>,
+    pub pending: Pending,
+}
+
+/// What was going on at the table, and is no part of the match yet.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pending {
+    /// How many events the table is past: a card among those has been put away.
+    pub seen: usize,
+    /// The oldest first.
+    pub called: Vec<CalledFine>,
+}
+
+/// A fine that a phone has called, and the table has yet to agree to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CalledFine {
+    pub player: Seat,
+    /// `None` for someone who watches.
+    pub by: Option<Seat>,
 }
 
 impl SavedMatch {
     /// A match that starts now, with dice of its own.
     pub fn new(game: Match, mode: Mode) -> Self {
         let started = Timestamp::from_second(Timestamp::now().as_second()).ok();
-        Self { game, seed: random_seed(), mode, started, evening: Vec::new() }
+        Self {
+            game,
+            seed: random_seed(),
+            mode,
+            started,
+            evening: Vec::new(),
+            pending: Pending::default(),
+        }
     }
 }
 

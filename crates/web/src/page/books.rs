@@ -8,8 +8,7 @@ use maud::{Markup, html};
 
 use super::Table;
 use super::parts::{amount, pawn, picture};
-use crate::calls::Matter;
-use crate::deed::Deed;
+use crate::tap::Tap;
 
 /// The latest so many, which keeps a view small however long the match.
 const LEDGER_LINES: usize = 60;
@@ -82,8 +81,8 @@ pub fn purses(table: &Table<'_>) -> Markup {
 }
 
 fn fine(table: &Table<'_>, seat: Seat) -> Markup {
-    let (lang, name, deed) = (table.lang, table.narrator.name(seat), Deed::CallFine(seat));
-    let is_called = table.company.calls.has(&Matter::Fine(seat));
+    let (lang, name, deed) = (table.lang, table.narrator.name(seat), Tap::CallFine(seat));
+    let is_called = table.view.called.iter().any(|it| it.player == seat);
     html! {
         button .small id=(deed) type="button" value=(deed) aria-disabled=[is_called.then_some("true")] {
             @if is_called { (t!(lang, "phone-fine-called")) } @else { (t!(lang, "phone-fine")) }

@@ -12,16 +12,17 @@ mod turn;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use deruijter_core::host::{Host, TableView};
+use deruijter_core::evening::hand_over_for_rematch;
+use deruijter_core::host::{Actor, Host, TableView};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::Narrator;
+use deruijter_core::storage::Mode;
 use deruijter_rules::game::{Match, State};
-use deruijter_rules::ledger::{Seat, Seats};
 use maud::{Markup, html};
 
 use crate::board::Board;
-use crate::calls::Calls;
-use crate::secrets::Token;
+use crate::proposal::Proposal;
+use deruijter_core::host::Token;
 
 /// One view in every language.
 type Page = [Arc<str>; Language::ALL.len()];
@@ -33,16 +34,6 @@ pub struct Pages {
     pub board: Arc<Board>,
 }
 
-/// Who is at the table, which the host does not know.
-pub struct Company<'a> {
-    pub seated: Vec<(Token, Seat)>,
-    pub free: Seats,
-    /// Whose phone stands in for the laptop.
-    pub chair: Option<Seat>,
-    pub calls: &'a Calls,
-    pub ticket: String,
-}
-
 /// The match as far as it may be shown, in one language.
 struct Table<'a> {
     view: TableView<'a>,
@@ -52,7 +43,8 @@ struct Table<'a> {
     state: &'a State,
     lang: Language,
     narrator: Narrator<'a>,
-    company: &'a Company<'a>,
+    proposal: Option<Proposal>,
+    ticket: &'a str,
 }
 
 impl Pages {
@@ -72,32 +64,40 @@ impl Pages {
         Self { seated: HashMap::new(), seatless: Language::ALL.map(waiting), board }
     }
 
-    pub fn of(host: &Host, company: &Company<'_>, board: Arc<Board>) -> Self {
+    pub fn of(host: &Host, photo: Option<Proposal>, ticket: &str, board: Arc<Board>) -> Self {
         let (view, shown) = (host.view(), host.cursor().shown);
-        let game = view.game;
+        let (game, proposal) = (view.game, Proposal::first(Some(view), photo));
         let state = view.card.map_or(game.state(), |at| &game.log()[at].state);
+        let is_to_deal = view.mode == Mode::BesideTheBoard && game.actions().is_empty();
+        let hand_over = is_to_deal.then(|| hand_over_for_rematch(host.saved())).flatten();
         let tables = Language::ALL.map(|lang| {
             let narrator = Narrator::new(game, lang).aloud(state);
-            let table = Table { view, game, shown, state, lang, narrator, company };
+            let table = Table { view, game, shown, state, lang, narrator, proposal, ticket };
             let common = Common {
-                story: turn::Story::of(&table),
+                story: turn::Story::of(&table, hand_over.as_deref()),
                 pots: books::pots(&table),
                 purses: books::purses(&table),
                 is_saved: host.trouble().is_none(),
             };
             (table, common)
         });
-        let page = |me| {
-            let of = |(table, common): &(Table<'_>, Common)| whole(table, common, &board, me);
+        let page = |phone| {
+            let of = |(table, common): &(Table<'_>, Common)| whole(table, common, &board, phone);
             tables.each_ref().map(|it| of(it).into_string().into())
         };
-        let seated =
-            company.seated.iter().map(|&(phone, seat)| (phone, page(Some(seat)))).collect();
+        let seated = view.seating.seated().map(|(phone, _)| (phone, page(Some(phone)))).collect();
         Self { seated, seatless: page(None), board }
     }
 
     pub fn of_phone(&self, phone: Token, lang: Language) -> Arc<str> {
         Arc::clone(&self.seated.get(&phone).unwrap_or(&self.seatless)[lang as usize])
+    }
+}
+
+impl Table<'_> {
+    /// What this actor is asked to agree to.
+    fn proposal_for(&self, actor: Actor) -> Option<Proposal> {
+        self.proposal.filter(|_| matches!(actor, Actor::Commodore(_)))
     }
 }
 
@@ -109,14 +109,15 @@ struct Common {
     is_saved: bool,
 }
 
-fn whole(table: &Table<'_>, common: &Common, board: &Board, me: Option<Seat>) -> Markup {
-    let (lang, turn) = (table.lang, turn::Turn::of(table, me));
+fn whole(table: &Table<'_>, common: &Common, board: &Board, phone: Option<Token>) -> Markup {
+    let actor = phone.map_or(Actor::Watcher, |it| table.view.actor(it));
+    let (lang, me, turn) = (table.lang, actor.seat(), turn::Turn::of(table, phone));
     html! {
-        main #table data-prompt=(table.company.ticket) {
+        main #table data-prompt=(table.ticket) {
             div #whose {
                 @if !common.is_saved { p #unsaved .warning { (t!(lang, "phone-not-saved")) } }
                 @if let Some(me) = me { (books::mine(table, me)) } @else { (seats::choice(table)) }
-                (seats::open_call(table, me))
+                (seats::open_call(table, actor))
             }
             (turn.view(&common.story))
             div #looking {
@@ -125,7 +126,7 @@ fn whole(table: &Table<'_>, common: &Common, board: &Board, me: Option<Seat>) ->
                 (common.purses)
                 @if let Some(me) = me {
                     (books::ledger(table, me))
-                    (seats::leaving(table, me))
+                    (seats::leaving(table, actor))
                 }
             }
             p #spoken .unseen role="status" { (turn.spoken(&common.story)) }

@@ -5,7 +5,7 @@ use deruijter_rules::game::{Die, Match};
 use deruijter_rules::ledger::{Guilders, Seat};
 use maud::{Markup, html};
 
-use crate::deed::Deed;
+use crate::tap::Tap;
 
 pub fn address(picture: &str) -> String {
     format!("/files/{picture}.svg")
@@ -24,7 +24,7 @@ pub fn amount(amount: Guilders) -> Markup {
     html! { b .amount .loss[amount.is_debt()] { (money(amount)) } }
 }
 
-pub fn button(deed: Deed, content: impl maud::Render) -> Markup {
+pub fn button(deed: Tap, content: impl maud::Render) -> Markup {
     html! { button id=(deed) type="button" value=(deed) { (content) } }
 }
 

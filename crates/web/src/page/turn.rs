@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use deruijter_core::host::Actor;
+use deruijter_core::evening::Payment;
+use deruijter_core::host::{Actor, Awaited, Token};
 use deruijter_core::i18n::t;
 use deruijter_core::narration::{Headline, Subject};
 use deruijter_core::storage::Mode;
@@ -12,10 +13,7 @@ use maud::{Markup, html};
 
 use super::Table;
 use super::parts::{button, die, pawn, picture};
-use crate::deed::Deed;
-
-/// No turn has more events than this.
-const LONGEST_TURN: usize = 200;
+use crate::tap::Tap;
 
 /// The last turn in which there was a throw, and all since.
 pub struct Story {
@@ -25,15 +23,21 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn of(table: &Table<'_>) -> Self {
-        let (index, log, end) = (table.view.index, table.game.log(), table.shown);
-        let throws = index.throws(end);
-        let last = throws.last().copied().unwrap_or(0);
-        let begun = index.turns(last).last().copied().unwrap_or(last);
-        let first = throws.get(throws.partition_point(|&at| at < begun)).copied().unwrap_or(0);
-        let events = first.max(end.saturating_sub(LONGEST_TURN))..end;
-        let headlines = table.narrator.headlines(events.clone());
-        let dice = log.get(last).and_then(|it| match it.event {
+    /// `hand_over` is what a rematch begins with.
+    pub fn of(table: &Table<'_>, hand_over: Option<&[Payment]>) -> Self {
+        let (index, log) = (table.view.index, table.game.log());
+        let events = index.last_turn(table.shown);
+        let headlines = match hand_over {
+            Some(notes) => (notes.iter())
+                .map(|it| Headline {
+                    at: 0,
+                    subject: Subject::Table,
+                    words: it.instruction(table.lang),
+                })
+                .collect(),
+            None => table.narrator.headlines(events.clone()),
+        };
+        let dice = index.throws(table.shown).last().and_then(|&at| match log[at].event {
             Event::Threw { roll, .. } | Event::RolledOff { roll, .. } => Roll::dice(roll),
             _ => None,
         });
@@ -56,21 +60,22 @@ impl Story {
 /// The present moment, for one seat or for those who watch.
 pub struct Turn<'a> {
     table: &'a Table<'a>,
+    actor: Actor,
     me: Option<Seat>,
     /// What this phone's big button does, or its keypad stands for.
-    mine: Option<Deed>,
+    mine: Option<Tap>,
 }
 
 impl<'a> Turn<'a> {
-    pub fn of(table: &'a Table<'a>, me: Option<Seat>) -> Self {
-        let view = table.view;
-        let may = |deed: &Deed| match deed.intent() {
-            Some(intent) => me.is_some_and(|seat| Actor::Player(seat).may(&intent, view)),
-            None => me.is_some() && me == table.company.chair && view.game.is_over(),
+    pub fn of(table: &'a Table<'a>, phone: Option<Token>) -> Self {
+        let actor = phone.map_or(Actor::Watcher, |it| table.view.actor(it));
+        let may = |tap: &Tap| {
+            let intent = phone.and_then(|it| tap.intent(it, actor.seat()));
+            intent.is_some_and(|it| actor.may(&it, table.view))
         };
-        let totals = Total::all().take(1).map(Deed::Total);
-        let deeds = totals.chain([Deed::Throw, Deed::Answer(true), Deed::CarryOn, Deed::Rematch]);
-        Self { table, me, mine: deeds.into_iter().find(may) }
+        let totals = Total::all().take(1).map(Tap::Total);
+        let mut taps = totals.chain([Tap::Throw, Tap::Answer(true), Tap::CarryOn, Tap::Rematch]);
+        Self { table, actor, me: actor.seat(), mine: taps.find(may) }
     }
 
     pub fn view(&self, story: &Story) -> Markup {
@@ -91,36 +96,19 @@ impl<'a> Turn<'a> {
 
     /// For the live region: what happened, and then what is awaited.
     pub fn spoken(&self, story: &Story) -> String {
-        let Table { narrator, company, game, lang, .. } = *self.table;
+        let Table { narrator, game, lang, .. } = *self.table;
         let forfeit = self.forfeit(story).map(|(seat, forfeit)| narrator.forfeit(seat, forfeit));
-        let call = company.calls.first().filter(|_| self.me.is_some() && self.me == company.chair);
-        let call = call.map(|it| it.question(Some(game), lang));
+        let call = self.table.proposal_for(self.actor).map(|it| it.question(Some(game), lang));
         let lines = [Some(story.spoken.clone()), forfeit, call, Some(self.heading())];
         narrator.spoken(&lines.into_iter().flatten().collect::<Vec<_>>().join(" "))
     }
 
     fn heading(&self) -> String {
-        let Table { view, game, narrator, lang, .. } = *self.table;
-        match (view.card.map(|at| game.log()[at].event), view.prompt()) {
-            (Some(Event::Forfeit { seat, .. }), _) => {
-                t!(lang, "forfeit-for", name = narrator.name(seat))
+        match self.table.view.awaited() {
+            Awaited::Person(Prompt::Throw(seat, Throw::Turn)) if self.me == Some(seat) => {
+                t!(self.table.lang, "phone-your-turn")
             }
-            (Some(_), _) => t!(lang, "round-over", round = self.table.state.round()),
-            (_, Some(Prompt::Throw(seat, Throw::Turn)))
-                if self.me == Some(seat) && self.mine.is_some() =>
-            {
-                t!(lang, "phone-your-turn")
-            }
-            (_, Some(prompt)) if view.asked().is_some() => narrator.prompt(prompt),
-            (_, Some(prompt)) => t!(lang, "turn-of", name = narrator.name(prompt.seat())),
-            (None, None) => {
-                t!(
-                    lang,
-                    "winners",
-                    names = narrator.names(game.winners()),
-                    count = game.winners().len()
-                )
-            }
+            awaited => awaited.call(self.table.narrator),
         }
     }
 
@@ -153,7 +141,7 @@ impl<'a> Turn<'a> {
     /// The big button is always the same element, so the focus can stay on it from turn to turn.
     fn controls(&self) -> Markup {
         let Table { view, game, narrator, lang, .. } = *self.table;
-        let main = |deed: Deed, label: Markup| {
+        let main = |deed: Tap, label: Markup| {
             html! { button #main .main type="button" value=(deed) { (label) } }
         };
         let answer = |yes, word: String| {
@@ -161,13 +149,13 @@ impl<'a> Turn<'a> {
         };
         html! {
             @match (self.mine, view.asked()) {
-                (Some(Deed::Total(_)), _) => (self.keypad()),
-                (Some(yes @ Deed::Answer(_)), _) => {
+                (Some(Tap::Total(_)), _) => (self.keypad()),
+                (Some(yes @ Tap::Answer(_)), _) => {
                     (main(yes, answer(true, t!(lang, "answer-yes"))))
-                    (button(Deed::Answer(false), answer(false, t!(lang, "answer-no"))))
+                    (button(Tap::Answer(false), answer(false, t!(lang, "answer-no"))))
                 },
-                (Some(deed @ Deed::Throw), _) => (main(deed, html! { (t!(lang, "throw")) })),
-                (Some(deed @ Deed::Rematch), _) => (main(deed, html! { (t!(lang, "rematch")) })),
+                (Some(deed @ Tap::Throw), _) => (main(deed, html! { (t!(lang, "throw")) })),
+                (Some(deed @ Tap::Rematch), _) => (main(deed, html! { (t!(lang, "rematch")) })),
                 (Some(deed), _) => (main(deed, html! { (t!(lang, "carry-on")) })),
                 (None, Some(Prompt::Answer(seat, Question::KeptStill))) if self.me == Some(seat) => {
                     p { (t!(lang, "phone-others-judge")) }
@@ -190,10 +178,10 @@ impl<'a> Turn<'a> {
                     @if state.needs_dice(total) {
                         @for dice in total.throws() {
                             @let name = t!(lang, "dice-named", first = dice.0.pips(), second = dice.1.pips());
-                            (button(Deed::Dice(dice), html! { (die(dice.0)) (die(dice.1)) span .unseen { (name) } }))
+                            (button(Tap::Dice(dice), html! { (die(dice.0)) (die(dice.1)) span .unseen { (name) } }))
                         }
                     } @else {
-                        (button(Deed::Total(total), total.pips()))
+                        (button(Tap::Total(total), total.pips()))
                     }
                 }
             }

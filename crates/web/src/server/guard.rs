@@ -18,7 +18,7 @@ use tokio::time::timeout;
 
 use super::{Lobby, limits};
 use crate::refusal::Refusal;
-use crate::secrets::Token;
+use deruijter_core::host::Token;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -109,6 +109,6 @@ fn phone(headers: &HeaderMap, pass: Token) -> Option<Token> {
     let cookies = headers.get(COOKIE)?.as_bytes().split(|&it| it == b';');
     cookies.filter_map(|it| str::from_utf8(it).ok()).find_map(|cookie| {
         let (shown, phone) = cookie.trim().strip_prefix(COOKIE_NAME)?.split_once('.')?;
-        phone.parse().ok().filter(|_| shown.parse() == Ok(pass))
+        Token::try_from(phone.to_owned()).ok().filter(|_| shown == pass.to_string())
     })
 }

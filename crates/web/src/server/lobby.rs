@@ -8,11 +8,12 @@ use deruijter_core::i18n::Language;
 use tokio::sync::{Semaphore, oneshot, watch};
 
 use super::limits::{Meter, TAPS_WAITING};
-use crate::deed::Deed;
+use crate::join_code::JoinCode;
 use crate::page::Pages;
 use crate::refusal::Refusal;
 use crate::register::Register;
-use crate::secrets::{JoinCode, Token};
+use crate::tap::Tap;
+use deruijter_core::host::Token;
 
 pub struct Lobby {
     pub(super) code: JoinCode,
@@ -22,7 +23,7 @@ pub struct Lobby {
     pub(super) pages: watch::Sender<Pages>,
     /// One photo at a time takes up memory.
     pub(super) upload: Semaphore,
-    taps: SyncSender<Tap>,
+    taps: SyncSender<Queued>,
     /// A phone is in it once for each of its tabs.
     streams: Mutex<Vec<Token>>,
     meter: Mutex<Meter>,
@@ -30,15 +31,15 @@ pub struct Lobby {
     bell: Box<dyn Fn() + Send + Sync>,
 }
 
-pub struct Tap {
+pub struct Queued {
     pub phone: Token,
     pub lang: Language,
-    pub errand: Errand,
+    pub request: ServerRequest,
     pub reply: oneshot::Sender<Result<(), Refusal>>,
 }
 
-pub enum Errand {
-    Deed { prompt: String, deed: Deed },
+pub enum ServerRequest {
+    Tap { prompt: String, deed: Tap },
     Photo(Arc<[u8]>),
 }
 
@@ -55,7 +56,7 @@ impl Lobby {
         lang: Language,
         pages: Pages,
         bell: Box<dyn Fn() + Send + Sync>,
-    ) -> (Arc<Self>, Receiver<Tap>) {
+    ) -> (Arc<Self>, Receiver<Queued>) {
         let (taps, inbox) = mpsc::sync_channel(TAPS_WAITING);
         let lobby = Self {
             code: register.code,
@@ -100,15 +101,15 @@ impl Lobby {
         Listening(self, phone)
     }
 
-    /// Hands an errand to the host's thread, and waits for what comes of it.
+    /// Hands an request to the host's thread, and waits for what comes of it.
     pub(super) async fn ask(
         &self,
         phone: Token,
         lang: Language,
-        errand: Errand,
+        request: ServerRequest,
     ) -> Result<(), Refusal> {
         let (reply, outcome) = oneshot::channel();
-        self.taps.try_send(Tap { phone, lang, errand, reply }).map_err(|_| Refusal::TooFast)?;
+        self.taps.try_send(Queued { phone, lang, request, reply }).map_err(|_| Refusal::TooFast)?;
         (self.bell)();
         outcome.await.unwrap_or(Err(Refusal::Stale))
     }

@@ -18,7 +18,7 @@ use serde::Deserialize;
 use tokio::time::timeout;
 
 use super::guard::{self, Visitor};
-use super::{Errand, Lobby, files, limits};
+use super::{Lobby, ServerRequest, files, limits};
 use crate::page::shell;
 use crate::refusal::Refusal;
 
@@ -107,15 +107,18 @@ async fn act(
     Extension(visitor): Extension<Visitor>,
     form: Result<Form<Act>, FormRejection>,
 ) -> Response {
-    let errand = form
+    let request = form
         .map_err(|it| match it.status() {
             StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge,
             _ => Refusal::NotUnderstood,
         })
         .and_then(|Form(Act { prompt, deed })| {
-            Ok(Errand::Deed { prompt, deed: deed.parse().map_err(|()| Refusal::NotUnderstood)? })
+            Ok(ServerRequest::Tap {
+                prompt,
+                deed: deed.parse().map_err(|()| Refusal::NotUnderstood)?,
+            })
         });
-    let outcome = async { lobby.ask(visitor.phone()?, visitor.lang, errand?).await };
+    let outcome = async { lobby.ask(visitor.phone()?, visitor.lang, request?).await };
     done(outcome.await, visitor)
 }
 
@@ -132,7 +135,7 @@ async fn photo(
         let _turn = lobby.upload.try_acquire().map_err(|_| Refusal::PhotoWaits)?;
         let bytes =
             axum::body::to_bytes(body, limits::PHOTO).await.map_err(|_| Refusal::TooLarge)?;
-        lobby.ask(phone, visitor.lang, Errand::Photo(bytes[..].into())).await
+        lobby.ask(phone, visitor.lang, ServerRequest::Photo(bytes[..].into())).await
     };
     done(outcome.await, visitor)
 }

@@ -52,8 +52,8 @@ impl Table {
         let (data, now) = (DataFolder::new(Some(folder.path().into())), Instant::now());
         let (phones, library) =
             (Phones::open(options(&data)).expect("it listens"), Library::new(&data));
-        let host = Host::new(saved, library.create(), now);
-        let served = Headless::new(host, phones, library, Speed::None, now);
+        let host = Host::start(saved, &library, now);
+        let served = Headless::new(host, phones, Speed::None, now);
         Self { served, reports: Vec::new(), now, folder }
     }
 
@@ -89,9 +89,9 @@ impl Table {
     }
 
     /// Keeps the host going while a phone waits for it.
-    fn during<T: Send>(&mut self, errand: impl FnOnce() -> T + Send) -> T {
+    fn during<T: Send>(&mut self, request: impl FnOnce() -> T + Send) -> T {
         let outcome = thread::scope(|scope| {
-            let phone = scope.spawn(errand);
+            let phone = scope.spawn(request);
             while !phone.is_finished() {
                 self.tick();
                 thread::park_timeout(Duration::from_micros(200));
@@ -121,7 +121,7 @@ impl Table {
     fn laptop(&mut self, intent: Intent) {
         self.settles();
         let prompt_id = self.served.host.view().prompt_id;
-        self.served.host.submit(Actor::Table, prompt_id, intent, self.now).expect("it is allowed");
+        self.served.host.submit(Actor::Laptop, prompt_id, intent, self.now).expect("it is allowed");
         self.settles();
     }
 }

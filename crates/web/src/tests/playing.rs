@@ -137,25 +137,26 @@ fn anyone_calls_a_fine_and_it_is_booked_once_the_commodore_agrees() {
     assert!(
         bram.page().says("Someone who is watching says that Anna") && !anna.page().says("confirm-")
     );
-    assert_eq!(table.taps(&cato, "confirm-1").status, 403);
-    let answers = ["confirm-1", "confirm-1", "decline-2"].map(|it| table.taps(&bram, it).status);
+    assert_eq!(table.taps(&cato, "confirm-0").status, 403);
+    let answers = ["confirm-0", "confirm-0", "decline-2"].map(|it| table.taps(&bram, it).status);
     assert_eq!(
         (answers, &table.game().actions()[before..]),
         ([204, 409, 204], &[Action::Fine(ANNA)][..])
     );
-    assert!(table.served.phones.call().is_none());
+    assert!(table.served.host.view().called.is_empty());
 }
 
 #[test]
 fn a_photo_goes_nowhere_until_it_is_accepted() {
     let mut table = Table::of(TestMatch::of(2), Mode::OnScreen);
     let [anna, bram] = table.seats();
+    table.reports.clear();
     let sends =
         |table: &mut Table| table.during(|| bram.request("POST", "/photo", b"pixels").status);
     assert_eq!([sends(&mut table), sends(&mut table)], [204, 409]);
-    table.taps(&anna, "decline-1");
+    table.taps(&anna, "decline-129");
     assert!(sends(&mut table) == 204 && table.reports.is_empty());
-    table.taps(&anna, "confirm-2");
+    table.taps(&anna, "confirm-130");
     assert!(matches!(&table.reports[..], [Report::Photo(bytes)] if **bytes == *b"pixels"));
 }
 
@@ -183,9 +184,35 @@ fn what_to_check_is_said_once_and_only_if_no_phone_has_come() {
     for has_come in [false, true] {
         let mut table = Table::of(TestMatch::of(2), Mode::OnScreen);
         table.settles();
+        table.reports.clear();
         has_come.then(|| table.watcher());
         table.now = table.served.next_wake(table.now).expect("it keeps an eye on the time");
         (0..2).for_each(|_| table.tick());
         assert_eq!(matches!(table.reports[..], [Report::NobodyCame]), !has_come);
     }
+}
+
+#[test]
+fn a_tap_is_on_disk_by_the_time_that_it_is_confirmed() {
+    let mut table = Table::of(TestMatch::of(2), Mode::BesideTheBoard);
+    let (phones, file) = (table.seats::<2>(), table.served.host.path());
+    for (nth, deed) in ["total-7", "total-8", "total-2", "total-3"].into_iter().enumerate() {
+        let stored = table.during(|| {
+            assert_eq!(phones[nth % 2].taps(deed).status, 204);
+            deruijter_core::storage::read(&file).expect("it is sound")
+        });
+        assert_eq!(stored.game.actions().len(), nth + 1);
+    }
+}
+
+#[test]
+fn a_rematch_from_a_phone_says_which_notes_to_hand_over_and_where_it_is_saved() {
+    use deruijter_rules::ledger::Account::Purse;
+    let ended = TestMatch::of(2).then(transfer(Purse(BRAM), Purse(ANNA), 20)).then(Action::Stop {});
+    let mut table = Table::of(ended, Mode::BesideTheBoard);
+    let [anna, bram] = table.seats();
+    assert_eq!(table.taps(&anna, "rematch").status, 204);
+    assert!(bram.page().says("Anna gives Bram ƒ 5") && !bram.page().says("from the bank"));
+    let file = table.served.host.path();
+    assert!(matches!(&table.reports[..], [_, Report::SavedIn(path)] if *path == file));
 }

@@ -101,13 +101,17 @@ fn seats_follow_a_new_name_and_go_into_a_rematch_that_numbers_them_anew() {
 #[test]
 fn the_register_of_format_1_still_opens_and_lasts_an_evening() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/phones-1.json");
-    let mut register = Register::load(file.as_ref()).expect("it opens");
+    let register = Register::load(file.as_ref()).expect("it opens");
     let id = register.last_match.clone().expect("a match");
     let written: Timestamp = "2026-12-27T19:00:00Z".parse().expect("a time");
     let goes_on = |hours| register.goes_on_with(&id, written + SignedDuration::from_hours(hours));
     assert_eq!([goes_on(11), goes_on(13)], [true, false]);
-    register.follow(&id, &Match::new(Setup::new(["Bram", "Zoë"].map(name))).expect("a match"));
-    let seats = |it: &Register| it.seated().map(|it| it.1).collect::<Vec<_>>();
+    let game = Match::new(Setup::new(["Bram", "Zoë"].map(name))).expect("a match");
+    let mut host = Table::of(TestMatch { game }, Mode::OnScreen).served.host;
+    let mut seats = |it: &Register| {
+        host.seat_phones(it.holders.clone());
+        host.view().seating.seated().map(|it| it.1).collect::<Vec<_>>()
+    };
     assert_eq!((register.code.to_string(), seats(&register)), ("KMRT-WXPD".into(), vec![BRAM]));
     assert_eq!(seats(&register.moved_to("10.0.0.9:1907".parse().expect("an address"))), []);
 }

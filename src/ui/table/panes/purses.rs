@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use deruijter_core::host::{Makeup, PromptId};
+use deruijter_core::host::{PotBreakdown, PromptId};
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::money;
 use deruijter_rules::game::{Action, Event, Seen};
@@ -66,8 +66,8 @@ impl<'a> Purses<'a> {
     /// The pot or the chest, with what has gone in and out since it was last won.
     fn treasure(&self, account: Account, cx: &Context) -> Element<'a, Message> {
         let (lang, narrator) = (cx.lang, self.moment.narrator());
-        let Makeup { staked, topped_up, paid_in, paid_out } =
-            self.moment.index.makeup(account, self.moment.shown);
+        let PotBreakdown { staked, topped_up, paid_in, paid_out } =
+            self.moment.index.breakdown(self.moment.game, account, self.moment.shown);
         let parts = [
             (id!("treasure-staked"), staked),
             (id!("treasure-topped-up"), topped_up),

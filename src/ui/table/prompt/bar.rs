@@ -6,7 +6,7 @@ use deruijter_rules::game::Die;
 use iced::widget::{column, container, row, rule};
 use iced::{Center, Element, Fill, Size};
 
-use super::asking::Asking;
+use super::controls::Controls;
 use super::timeline;
 use crate::art::Picture;
 use crate::ui::context::Context;
@@ -19,7 +19,7 @@ use crate::ui::widget::{Button, Kind, card, fitted, sprite};
 const PADDING: Size = Size::new(10.0, 6.0);
 
 pub fn view<'a>(
-    asking: &Asking<'a>,
+    controls: &Controls<'a>,
     story: &Story<'a>,
     size: Size,
     cx: &Context,
@@ -31,22 +31,24 @@ pub fn view<'a>(
         let room = Size::new(inside.width - less.width - 26.0, inside.height - less.height);
         container(story.just_now(room, 20.0, cx)).width(Fill)
     };
-    let parts: Element<'a, Message> = if asking.activity != Activity::Playing {
-        let under = row![told(Size::new(button * 1.7, 36.0)), buttons_in_a_row(asking, button, cx)];
-        let top = timeline::view(asking.moment, asking.is_rerunning, cx);
+    let parts: Element<'a, Message> = if controls.activity != Activity::Playing {
+        let under =
+            row![told(Size::new(button * 1.7, 36.0)), buttons_in_a_row(controls, button, cx)];
+        let top = timeline::view(controls.moment, controls.is_replaying, cx);
         column![top, under.spacing(10).align_y(Center)].spacing(2).into()
-    } else if let Some(keypad) = small_keypad(asking, cx) {
-        let told = column![asking.headline(22.0, f32::INFINITY, cx), told(Size::new(284.0, 32.0))];
+    } else if let Some(keypad) = small_keypad(controls, cx) {
+        let told =
+            column![controls.headline(22.0, f32::INFINITY, cx), told(Size::new(284.0, 32.0))];
         row![told.spacing(2).width(Fill), keypad].spacing(10).align_y(Center).into()
     } else {
-        let legend = asking.shows_hints(cx).then(|| {
+        let legend = controls.shows_hints(cx).then(|| {
             let words = fitted(t!(cx.lang, "hints-legend"), 13.0).tone(Tone::Faint);
             row![sprite(Picture::Face(Die::ALL[4]), 16.0), words].spacing(6)
         });
         let told = told(Size::new(width, if legend.is_some() { 18.0 } else { 0.0 }));
         let next = column![
-            container(asking.headline(22.0, width, cx)).center_y(Fill).clip(true),
-            controls(asking, button, cx)
+            container(controls.headline(22.0, width, cx)).center_y(Fill).clip(true),
+            buttons_and_dice(controls, button, cx)
         ];
         row![column![told.height(Fill), legend], rule::vertical(1), next.width(width)]
             .spacing(8)
@@ -56,14 +58,18 @@ pub fn view<'a>(
 }
 
 /// The primary button, `width` wide, and before it the other choice or the dice.
-pub fn controls<'a>(asking: &Asking<'a>, width: f32, cx: &Context) -> Element<'a, Message> {
-    let (first, other) = asking.buttons(cx);
+pub fn buttons_and_dice<'a>(
+    controls: &Controls<'a>,
+    width: f32,
+    cx: &Context,
+) -> Element<'a, Message> {
+    let (first, other) = controls.buttons(cx);
     let before: Option<Element<'a, Message>> = match other {
         Some(other) => Some(other.width(Fill).into()),
-        None if asking.is_beside => None,
+        None if controls.is_beside => None,
         None => {
-            let dice = dice::view(&asking.moment, (width * 0.36).round());
-            Some(match asking.primary() {
+            let dice = dice::view(&controls.moment, (width * 0.36).round());
+            Some(match controls.primary() {
                 Some((_, throw @ Message::Submit(_, Intent::Throw))) => {
                     let dice = Button::new(Kind::Quiet, dice, throw).padding(0).skipped_by_tab();
                     dice.named(t!(cx.lang, "the-dice")).into()
@@ -75,15 +81,19 @@ pub fn controls<'a>(asking: &Asking<'a>, width: f32, cx: &Context) -> Element<'a
     row![container(before).center_x(Fill), first.width(width)].spacing(6).align_y(Center).into()
 }
 
-pub fn buttons_in_a_row<'a>(asking: &Asking<'a>, width: f32, cx: &Context) -> Element<'a, Message> {
-    let (first, other) = asking.buttons(cx);
+pub fn buttons_in_a_row<'a>(
+    controls: &Controls<'a>,
+    width: f32,
+    cx: &Context,
+) -> Element<'a, Message> {
+    let (first, other) = controls.buttons(cx);
     row![container(other.map(|it| it.width(width * 0.65))), first.width(width)].spacing(8).into()
 }
 
-pub fn small_keypad<'a>(asking: &Asking<'a>, cx: &Context) -> Option<Element<'a, Message>> {
+pub fn small_keypad<'a>(controls: &Controls<'a>, cx: &Context) -> Option<Element<'a, Message>> {
     let key = if cx.is_cramped() { Size::new(38.0, 30.0) } else { Size::new(44.0, 40.0) };
-    let keypad = asking.keypad(6, key)?;
-    let under = row![fitted(keypad.question(cx.lang), 13.0).bold().width(Fill), asking.aside(cx)];
+    let keypad = controls.keypad(6, key)?;
+    let under = row![fitted(keypad.question(cx.lang), 13.0).bold().width(Fill), controls.aside(cx)];
     let parts = column![keypad.view(cx.lang).map(Message::Enter), under.align_y(Center)];
     Some(parts.spacing(2).width(keypad.width()).into())
 }

@@ -6,8 +6,8 @@ use deruijter_rules::ledger::Account;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill, Size};
 
-use super::asking::Asking;
 use super::bar;
+use super::controls::Controls;
 use crate::art::{Picture, Symbol};
 use crate::ui::context::Context;
 use crate::ui::table::board::{cards, notes};
@@ -22,26 +22,25 @@ const LAST_THROW_WIDTH: f32 = 46.0;
 
 /// To be read from across the table: what to do now, and who is next.
 pub fn card<'a>(
-    asking: &Asking<'a>,
+    controls: &Controls<'a>,
     story: &Story<'a>,
     size: Size,
     cx: &Context,
 ) -> Element<'a, Message> {
-    let forfeit =
-        asking.moment.game.log()[story.recent.clone()].iter().rev().find_map(|record| match record
-            .event
-        {
+    let forfeit = controls.moment.game.log()[story.recent.clone()].iter().rev().find_map(
+        |record| match record.event {
             Event::Forfeit { forfeit, .. } if has_room_for_forfeit(cx) => Some(forfeit),
             _ => None,
-        });
+        },
+    );
     let picture = forfeit.map(|it| {
-        let seated = faint(asking.moment.narrator().seated(it)).size(12).line_height(1.15);
+        let seated = faint(controls.moment.narrator().seated(it)).size(12).line_height(1.15);
         column![sprite(Picture::Forfeit(it), 124.0), seated]
             .spacing(3)
             .width(FORFEIT_WIDTH)
             .align_x(Center)
     });
-    let lesson = notes::lesson(&asking.moment, &story.recent, cx);
+    let lesson = notes::lesson(&controls.moment, &story.recent, cx);
     let inside = size.width - 28.0;
     let room = Size::new(
         inside - 16.0 - forfeit.map_or(0.0, |_| FORFEIT_WIDTH + 8.0),
@@ -53,17 +52,17 @@ pub fn card<'a>(
     let told = container(row![told, picture].spacing(8)).height(Fill);
 
     let next: Element<'a, Message> = if cx.is_cramped() {
-        let inputs = bar::small_keypad(asking, cx).unwrap_or_else(|| {
-            column![answers(asking, 12.0, cx), bar::buttons_in_a_row(asking, 130.0, cx)]
+        let inputs = bar::small_keypad(controls, cx).unwrap_or_else(|| {
+            column![answers(controls, 12.0, cx), bar::buttons_in_a_row(controls, 130.0, cx)]
                 .align_x(iced::Right)
                 .into()
         });
-        column![asking.headline(20.0, inside, cx), container(inputs).align_right(Fill)].into()
+        column![controls.headline(20.0, inside, cx), container(inputs).align_right(Fill)].into()
     } else {
         let throws = (inside * 0.48 / LAST_THROW_WIDTH) as usize;
-        let headline = container(asking.headline(28.0, f32::INFINITY, cx)).width(Fill);
-        let is_asking = matches!(asking.asked, Some(Prompt::Answer(..)));
-        row![headline, (!is_asking).then(|| last_throws(asking, throws.min(8), cx))]
+        let headline = container(controls.headline(28.0, f32::INFINITY, cx)).width(Fill);
+        let is_asking = matches!(controls.asked, Some(Prompt::Answer(..)));
+        row![headline, (!is_asking).then(|| last_throws(controls, throws.min(8), cx))]
             .spacing(8)
             .align_y(Center)
             .height(38)
@@ -73,11 +72,11 @@ pub fn card<'a>(
 }
 
 /// Beside the board: the keypad, or the buttons of a question or a card.
-pub fn panel<'a>(asking: &Asking<'a>, size: Size, cx: &Context) -> Element<'a, Message> {
+pub fn panel<'a>(controls: &Controls<'a>, size: Size, cx: &Context) -> Element<'a, Message> {
     let width = ((size.width - 24.0) / 3.0).floor();
     let key = Size::new(width, ((size.height - 130.0) / 4.0).min(width * 1.25).floor());
-    let parts = if let Some(keypad) = asking.keypad(3, key) {
-        let hint = if asking.moment.game.state().is_rolling_off() {
+    let parts = if let Some(keypad) = controls.keypad(3, key) {
+        let hint = if controls.moment.game.state().is_rolling_off() {
             id!("or-click-starter")
         } else {
             id!("or-click-square")
@@ -94,13 +93,14 @@ pub fn panel<'a>(asking: &Asking<'a>, size: Size, cx: &Context) -> Element<'a, M
             keypad.view(cx.lang).map(Message::Enter),
             faint(t!(cx.lang, hint)).size(13).line_height(1.15).center(),
             space::vertical(),
-            asking.aside(cx),
+            controls.aside(cx),
         ]
     } else {
-        let (first, other) = asking.buttons(cx);
-        let answers = container(answers(asking, if size.width < 160.0 { 13.0 } else { 15.0 }, cx))
-            .height(Fill)
-            .clip(true);
+        let (first, other) = controls.buttons(cx);
+        let answers =
+            container(answers(controls, if size.width < 160.0 { 13.0 } else { 15.0 }, cx))
+                .height(Fill)
+                .clip(true);
         column![answers, container(other.map(|it| it.width(Fill).height(50))), first.width(Fill)]
     };
     widget::card(parts.spacing(4).align_x(Center).width(Fill))
@@ -111,10 +111,10 @@ pub fn panel<'a>(asking: &Asking<'a>, size: Size, cx: &Context) -> Element<'a, M
 }
 
 /// What yes and no lead to if a question is open, and what follows the end of a round.
-fn answers<'a>(asking: &Asking<'a>, size: f32, cx: &Context) -> Element<'a, Message> {
-    let is_question = matches!(asking.asked, Some(Prompt::Answer(..)));
+fn answers<'a>(controls: &Controls<'a>, size: f32, cx: &Context) -> Element<'a, Message> {
+    let is_question = matches!(controls.asked, Some(Prompt::Answer(..)));
     let leads_to = |yes, id| {
-        let consequence = asking.moment.aloud().consequence(asking.moment.game.state(), yes);
+        let consequence = controls.moment.aloud().consequence(controls.moment.game.state(), yes);
         let words = t!(
             cx.lang,
             "answer-leads-to",
@@ -123,8 +123,8 @@ fn answers<'a>(asking: &Asking<'a>, size: f32, cx: &Context) -> Element<'a, Mess
         );
         Some(body(words).size(size).line_height(1.2))
     };
-    let has_ended = asking.held_by.is_some_and(|it| matches!(it.event, Event::RoundEnded { .. }));
-    let news = has_ended.then(|| cards::after_the_round(&asking.moment)).into_iter().flatten();
+    let has_ended = controls.held_by.is_some_and(|it| matches!(it.event, Event::RoundEnded { .. }));
+    let news = has_ended.then(|| cards::after_the_round(&controls.moment)).into_iter().flatten();
     column![leads_to(true, id!("answer-yes")), leads_to(false, id!("answer-no"))]
         .extend(news.map(|(_, words)| body(words).size(size).line_height(1.2).into()))
         .spacing(size / 2.0)
@@ -133,9 +133,9 @@ fn answers<'a>(asking: &Asking<'a>, size: f32, cx: &Context) -> Element<'a, Mess
 }
 
 /// What was entered last, oldest first. A click on one is the way to change it.
-fn last_throws<'a>(asking: &Asking<'a>, most: usize, cx: &Context) -> Element<'a, Message> {
-    let game = asking.moment.game;
-    let all = asking.moment.index.throws(game.log().len());
+fn last_throws<'a>(controls: &Controls<'a>, most: usize, cx: &Context) -> Element<'a, Message> {
+    let game = controls.moment.game;
+    let all = controls.moment.index.throws(game.log().len());
     let chips = all[all.len().saturating_sub(most)..].iter().filter_map(|&at| {
         let record = &game.log()[at];
         let (Event::Threw { seat, roll } | Event::RolledOff { seat, roll }) = record.event else {
@@ -156,7 +156,7 @@ fn last_throws<'a>(asking: &Asking<'a>, most: usize, cx: &Context) -> Element<'a
         let name = t!(
             cx.lang,
             "amend-throw-of",
-            name = asking.moment.narrator().name(seat),
+            name = controls.moment.narrator().name(seat),
             number = number
         );
         Some(widget::explained(chip.padding([2, 0]).width(LAST_THROW_WIDTH).skipped_by_tab(), name))

@@ -22,7 +22,7 @@ pub fn step_in_time(moment: &Moment<'_>, steps: isize) -> Message {
     Message::LookBack(game.events_until(action))
 }
 
-pub fn view<'a>(moment: Moment<'a>, is_rerunning: bool, cx: &Context) -> Element<'a, Message> {
+pub fn view<'a>(moment: Moment<'a>, is_replaying: bool, cx: &Context) -> Element<'a, Message> {
     let (lang, game) = (cx.lang, moment.game);
     let (now, last) = (moment.action() as u32, game.actions().len() as u32);
     let drag = slider(0..=last.max(1), now, |action| {
@@ -44,13 +44,13 @@ pub fn view<'a>(moment: Moment<'a>, is_rerunning: bool, cx: &Context) -> Element
             },
         }
     });
-    let (symbol, id) = if is_rerunning {
+    let (symbol, id) = if is_replaying {
         (Symbol::Pause, id!("time-pause"))
     } else {
         (Symbol::Play, id!("time-play"))
     };
     row![
-        icon_button(Kind::Plain, symbol, t!(lang, id), Message::Rerun),
+        icon_button(Kind::Plain, symbol, t!(lang, id), Message::Replay),
         icon_button(
             Kind::Quiet,
             Symbol::First,

@@ -11,7 +11,7 @@ use crate::ui::context::Context;
 
 /// The event that is moving.
 #[derive(Clone, Copy)]
-pub struct Rerun {
+pub struct Replay {
     /// How many events are on screen, this one included.
     pub shown: usize,
     start: Instant,
@@ -19,7 +19,7 @@ pub struct Rerun {
     now: Instant,
 }
 
-impl Rerun {
+impl Replay {
     /// The first event after `shown` that takes time.
     pub fn after(shown: usize, game: &Match, cx: &Context) -> Option<Self> {
         // Whoever presses play wants to see something move.

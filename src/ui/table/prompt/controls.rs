@@ -1,6 +1,6 @@
 //! What the screen asks just now, and the controls that answer it.
 
-use deruijter_core::host::{Intent, PromptId};
+use deruijter_core::host::{Awaited, Intent, PromptId};
 use deruijter_core::i18n::{MessageId, id, t};
 use deruijter_rules::game::{Action, Event, Prompt, Record, Square, Throw};
 use deruijter_rules::ledger::{Account, Seat};
@@ -16,7 +16,7 @@ use crate::ui::theme::{self, Tone};
 use crate::ui::widget::{Button, Kind, emblem, fitted, heading, plain, primary, sprite};
 
 #[expect(clippy::struct_excessive_bools, reason = "any of them can go with any other")]
-pub struct Asking<'a> {
+pub struct Controls<'a> {
     pub moment: Moment<'a>,
     pub prompt_id: PromptId,
     pub activity: Activity,
@@ -26,16 +26,18 @@ pub struct Asking<'a> {
     pub asked: Option<Prompt>,
     /// The event whose card holds up the game.
     pub held_by: Option<&'a Record>,
+    /// What the host waits for, once the players have seen all that led to it.
+    pub awaited: Option<Awaited>,
     pub computer_waits: bool,
     pub is_beside: bool,
-    pub is_rerunning: bool,
+    pub is_replaying: bool,
     /// Whether the ceremony comes before the standings.
     pub has_ceremony: bool,
     pub entry: Entry,
     pub pointed: Option<Square>,
 }
 
-impl<'a> Asking<'a> {
+impl<'a> Controls<'a> {
     /// The keypad, unless something else is asked than what was thrown.
     pub fn keypad(&self, columns: usize, key: Size) -> Option<Keypad> {
         let seat =
@@ -103,9 +105,9 @@ impl<'a> Asking<'a> {
     pub fn headline(&self, size: f32, width: f32, cx: &Context) -> Element<'a, Message> {
         let (narrator, state, lang) = (self.moment.aloud(), self.moment.state, cx.lang);
         let about = |id, seat| (seat, t!(lang, id, name = narrator.name(seat)));
-        let (seat, words) = match (self.entry, self.open, self.held_by.map(|it| it.event)) {
-            (Entry::App, Some(prompt), _) => about(id!("app-throws-for"), prompt.seat()),
-            (Entry::Square(square), Some(prompt), _) => (
+        let (seat, words) = match (self.entry, self.open) {
+            (Entry::App, Some(prompt)) => about(id!("app-throws-for"), prompt.seat()),
+            (Entry::Square(square), Some(prompt)) => (
                 prompt.seat(),
                 t!(
                     lang,
@@ -114,12 +116,11 @@ impl<'a> Asking<'a> {
                     square = square.number()
                 ),
             ),
-            (_, Some(prompt), _) => (prompt.seat(), narrator.prompt(prompt)),
-            (.., Some(Event::Forfeit { seat, .. })) => about(id!("forfeit-for"), seat),
-            _ if let Some(winner) = state.occupant(Square::FINISH) => {
-                (winner, t!(lang, "round-over", round = state.round()))
+            _ => {
+                let awaited = self.awaited();
+                let seat = awaited.seat().or(state.occupant(Square::FINISH));
+                (seat.unwrap_or_else(|| self.mover()), awaited.call(narrator))
             }
-            _ => about(id!("turn-of"), self.mover()),
         };
         let pawn = sprite(emblem(self.moment.game, Account::Purse(seat)), size * 1.25);
         let words: Element<'a, Message> =
@@ -129,6 +130,15 @@ impl<'a> Asking<'a> {
                 fitted(words, size).font(theme::DISPLAY).into()
             };
         row![pawn, words].spacing(6).align_y(Center).into()
+    }
+
+    /// While pawns move, the table waits for them.
+    fn awaited(&self) -> Awaited {
+        let state = self.moment.state;
+        self.awaited.unwrap_or_else(|| match state.occupant(Square::FINISH) {
+            Some(_) => Awaited::RoundEnd(state.round()),
+            None => Awaited::Computer(Prompt::Throw(self.mover(), Throw::Turn)),
+        })
     }
 
     /// Who threw last, or else whose turn is passing.

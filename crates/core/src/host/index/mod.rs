@@ -1,12 +1,21 @@
 //! Where things are in the log, so that nothing has to go through all of it to draw a frame.
 
+mod notes;
+mod pots;
+
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use deruijter_rules::game::{Event, Match, Record};
-use deruijter_rules::ledger::{Account, Guilders, Handover, Reason, Transfer, Wallets};
+use deruijter_rules::ledger::{Account, Handover};
+use notes::NoteTrail;
+pub use pots::PotBreakdown;
 
 use super::computer;
 use crate::narration::{Lesson, tells};
+
+/// No turn has more events than this.
+const LONGEST_TURN: usize = 200;
 
 /// Each list holds places in the log, in order.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -14,41 +23,13 @@ pub struct LogIndex {
     /// Payments, and corrections that move no money.
     ledger: Vec<usize>,
     payments: BTreeMap<Account, Vec<usize>>,
-    /// For the pot and the chest, after each of their payments.
-    makeups: BTreeMap<Account, Vec<Makeup>>,
     story: Vec<usize>,
     turns: Vec<usize>,
     throws: Vec<usize>,
-    /// The notes that move for each payment, and where they all lie after the last.
-    handovers: Vec<(usize, Handover)>,
-    wallets: Wallets,
+    notes: NoteTrail,
     lessons: Vec<(usize, Lesson)>,
     /// The numbers of the actions that people took.
     by_people: Vec<usize>,
-}
-
-/// What the pot or the chest is made of, since it was last won.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Makeup {
-    pub staked: Guilders,
-    pub topped_up: Guilders,
-    pub paid_in: Guilders,
-    pub paid_out: Guilders,
-}
-
-impl Makeup {
-    fn after(mut self, transfer: Transfer, account: Account, holds: Guilders) -> Self {
-        *match transfer.reason {
-            Reason::PotWon | Reason::ChestWon | Reason::ShareOut if holds == Guilders::ZERO => {
-                return Self::default();
-            }
-            Reason::PotStake | Reason::ChestStake => &mut self.staked,
-            Reason::TopUp => &mut self.topped_up,
-            _ if transfer.to == account => &mut self.paid_in,
-            _ => &mut self.paid_out,
-        } += transfer.amount;
-        self
-    }
 }
 
 /// Those before this place in the log.
@@ -71,11 +52,6 @@ impl LogIndex {
         }
     }
 
-    pub fn makeup(&self, account: Account, events: usize) -> Makeup {
-        let last = self.ledger(Some(account), events).len().checked_sub(1);
-        last.and_then(|last| self.makeups.get(&account)?.get(last).copied()).unwrap_or_default()
-    }
-
     /// The events that have a sentence.
     pub fn story(&self, events: usize) -> &[usize] {
         before(&self.story, events)
@@ -90,10 +66,18 @@ impl LogIndex {
         before(&self.throws, events)
     }
 
+    /// The last turn in which there was a throw, from its first throw on, and all since.
+    pub fn last_turn(&self, events: usize) -> Range<usize> {
+        let throws = self.throws(events);
+        let last = throws.last().copied().unwrap_or(0);
+        let begun = self.turns(last).last().copied().unwrap_or(last);
+        let first = throws.get(throws.partition_point(|&at| at < begun)).copied().unwrap_or(0);
+        first.max(events.saturating_sub(LONGEST_TURN))..events
+    }
+
     /// The notes that move for the payment at this place in the log.
     pub fn handovers(&self, at: usize) -> Vec<Handover> {
-        let later = &self.handovers[self.handovers.partition_point(|it| it.0 < at)..];
-        later.iter().take_while(|it| it.0 == at).map(|it| it.1).collect()
+        self.notes.of_payment(at)
     }
 
     /// Each lesson that this match has had cause for, where it first had.
@@ -113,12 +97,7 @@ impl LogIndex {
         for list in lists.into_iter().chain(self.payments.values_mut()) {
             list.truncate(before(list, events).len());
         }
-        for (account, makeups) in &mut self.makeups {
-            makeups.truncate(self.payments[account].len());
-        }
-        while let Some((_, handover)) = self.handovers.pop_if(|it| it.0 >= events) {
-            self.wallets.undo(&handover);
-        }
+        self.notes.truncate(events);
         self.lessons.retain(|&(at, _)| at < events);
         self.by_people.truncate(before(&self.by_people, kept + 1).len());
         self.extend(game, kept, events);
@@ -139,18 +118,9 @@ impl LogIndex {
         match record.event {
             Event::Paid { transfer, .. } => {
                 self.ledger.push(at);
-                let handovers = self.wallets.carry_out(transfer, record.state.balances());
-                self.handovers.extend(handovers.into_iter().map(|it| (at, it)));
+                self.notes.add(at, record);
                 for account in [transfer.from, transfer.to] {
                     self.payments.entry(account).or_default().push(at);
-                    if matches!(account, Account::Pot | Account::Chest) {
-                        let makeups = self.makeups.entry(account).or_default();
-                        let (last, holds) = (
-                            makeups.last().copied().unwrap_or_default(),
-                            record.state.balances()[account],
-                        );
-                        makeups.push(last.after(transfer, account, holds));
-                    }
                 }
             }
             Event::TurnBegan { .. } => self.turns.push(at),

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use deruijter_core::host::Intent;
+use deruijter_core::host::{Intent, Token};
 use deruijter_rules::game::{Action, Dice, Die, Total};
 use deruijter_rules::ledger::Seat;
 
-use crate::calls::CallId;
+use crate::proposal::ProposalId;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Deed {
+pub enum Tap {
     Sit(Seat),
     Stand,
     Throw,
@@ -20,21 +20,26 @@ pub enum Deed {
     CarryOn,
     CallFine(Seat),
     // These are the commodore's, where there is no window.
-    Decide(CallId, bool),
+    Decide(ProposalId, bool),
     Release(Seat),
     Rematch,
 }
 
-impl Deed {
-    /// What a player's own move asks of the host.
-    pub fn intent(self) -> Option<Intent> {
+impl Tap {
+    /// What this asks of the host, from a phone with this seat. A photo is not the host's affair.
+    pub fn intent(self, phone: Token, seat: Option<Seat>) -> Option<Intent> {
         Some(match self {
+            Self::Sit(seat) => Intent::Sit(phone, seat),
+            Self::Stand => Intent::Release(seat?),
             Self::Throw => Intent::Throw,
             Self::Total(total) => Intent::Act(Action::Total(total)),
             Self::Dice(dice) => Intent::Act(Action::Throw(dice)),
             Self::Answer(yes) => Intent::Act(Action::Answer(yes)),
             Self::CarryOn => Intent::CarryOn,
-            _ => return None,
+            Self::CallFine(seat) => Intent::CallFine(seat),
+            Self::Decide(id, yes) => Intent::DecideFine(id.fine()?, yes),
+            Self::Release(seat) => Intent::Release(seat),
+            Self::Rematch => Intent::Rematch(None),
         })
     }
 
@@ -50,7 +55,7 @@ impl Deed {
             ("yes" | "no", []) => Self::Answer(word == "yes"),
             ("continue", []) => Self::CarryOn,
             ("fine", &[number]) => Self::CallFine(seat(number)?),
-            ("confirm" | "decline", &[call]) => Self::Decide(CallId(call), word == "confirm"),
+            ("confirm" | "decline", &[call]) => Self::Decide(ProposalId(call), word == "confirm"),
             ("release", &[number]) => Self::Release(seat(number)?),
             ("rematch", []) => Self::Rematch,
             _ => return None,
@@ -58,7 +63,7 @@ impl Deed {
     }
 }
 
-impl FromStr for Deed {
+impl FromStr for Tap {
     type Err = ();
     fn from_str(text: &str) -> Result<Self, ()> {
         let mut parts = text.split('-');
@@ -68,7 +73,7 @@ impl FromStr for Deed {
     }
 }
 
-impl fmt::Display for Deed {
+impl fmt::Display for Tap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Sit(Seat(number)) => write!(f, "sit-{number}"),
@@ -80,8 +85,8 @@ impl fmt::Display for Deed {
             Self::Answer(false) => write!(f, "no"),
             Self::CarryOn => write!(f, "continue"),
             Self::CallFine(Seat(number)) => write!(f, "fine-{number}"),
-            Self::Decide(CallId(call), true) => write!(f, "confirm-{call}"),
-            Self::Decide(CallId(call), false) => write!(f, "decline-{call}"),
+            Self::Decide(ProposalId(call), true) => write!(f, "confirm-{call}"),
+            Self::Decide(ProposalId(call), false) => write!(f, "decline-{call}"),
             Self::Release(Seat(number)) => write!(f, "release-{number}"),
             Self::Rematch => write!(f, "rematch"),
         }

@@ -1,0 +1,96 @@
+//! Sitting down to a match: a new one, one from the library, or the rematch.
+
+use std::time::Instant;
+
+use super::autosave::{Autosave, Disk};
+use super::writer::Writer;
+use super::{Computer, Doubles, Flow, Host, LogIndex, PromptId, Rejection, Seating};
+use crate::evening::{Lineup, Rematch, fetch_earlier, latest_rematch};
+use crate::storage::{Library, MatchHandle, MatchId, OpenError, SavedMatch};
+
+impl Host {
+    /// Puts a new match in the library.
+    pub fn start(saved: SavedMatch, library: &Library, now: Instant) -> Self {
+        Self::on(Box::new(Writer::new(library.create(), library)), saved, false, now)
+    }
+
+    /// Goes on with a match that the library has opened. This reads the rest of its evening.
+    pub fn resume(
+        (mut saved, handle): (SavedMatch, MatchHandle),
+        library: &Library,
+        now: Instant,
+    ) -> Self {
+        fetch_earlier(&mut saved, library);
+        let continued_in = latest_rematch(&saved, handle.id(), library);
+        // Only looking at an old match must not change its date.
+        let is_stored = handle.is_stored();
+        let disk = Box::new(Writer::new(handle, library));
+        Self { continued_in, ..Self::on(disk, saved, is_stored, now) }
+    }
+
+    /// The same, but from the table's last move, in whichever rematch that is.
+    pub fn resume_latest(
+        opened: (SavedMatch, MatchHandle),
+        library: &Library,
+        now: Instant,
+    ) -> Result<Self, OpenError> {
+        let host = Self::resume(opened, library, now);
+        match &host.continued_in {
+            Some(id) => Ok(Self::resume(library.open(id)?, library, now)),
+            None => Ok(host),
+        }
+    }
+
+    /// The latest match of the evening, if this one has had a rematch.
+    pub fn continued_in(&self) -> Option<&MatchId> {
+        self.continued_in.as_ref()
+    }
+
+    pub(super) fn on(
+        disk: Box<dyn Disk>,
+        saved: SavedMatch,
+        is_stored: bool,
+        now: Instant,
+    ) -> Self {
+        let mut host = Self {
+            index: LogIndex::of(&saved.game),
+            prompt_id: PromptId::fresh(),
+            flow: Flow::resuming(&saved, now),
+            computer: Computer::default(),
+            doubles: Doubles::default(),
+            autosave: Autosave::new(disk, is_stored),
+            unsaved: Vec::new(),
+            continued_in: None,
+            seating: Seating::default(),
+            has_laptop: true,
+            saved,
+        };
+        host.drop_void_calls();
+        host.computer.consider(host.saved.game.state());
+        host.autosave.tick(&host.saved, now);
+        host
+    }
+
+    /// A second rematch of one match would leave the first out of the evening.
+    pub(super) fn rematch(
+        &mut self,
+        lineup: Option<Lineup>,
+        now: Instant,
+    ) -> Result<(), Rejection> {
+        if !self.saved.game.is_over() || self.continued_in.is_some() {
+            return Err(Rejection::NothingToDo);
+        }
+        let rematch = Rematch::after(&self.saved, self.id());
+        let lineup = lineup.unwrap_or_else(|| rematch.same_lineup());
+        let saved = rematch.start(&lineup).map_err(Rejection::NoRematch)?;
+        let next = Self::on(self.autosave.another_disk(), saved, false, now);
+        let last = std::mem::replace(self, next);
+        (self.has_laptop, self.unsaved) = (last.has_laptop, last.unsaved);
+        self.set_pace(last.flow.speed, last.computer.is_paused, now);
+        self.seat_phones(last.seating);
+        if last.autosave.trouble().is_some() {
+            self.unsaved.push((last.saved, last.autosave));
+        }
+        Ok(())
+    }
+}

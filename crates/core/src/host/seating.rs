@@ -1,0 +1,101 @@
+//! Which phone has which seat.
+
+use std::fmt;
+use std::num::ParseIntError;
+
+use deruijter_rules::game::{Match, Name};
+use deruijter_rules::ledger::Seat;
+use serde::{Deserialize, Serialize};
+
+/// Those who sit this match out are remembered too, up to this many phones in all.
+const HOLDERS: usize = 24;
+
+/// 128 random bits, by which a phone is known.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Token(u128);
+
+/// The latest to sit down comes last.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating(Vec<Holder>);
+
+/// A seat is held by name, since a rematch may number the seats anew.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+struct Holder {
+    phone: Token,
+    name: Name,
+    #[serde(skip)]
+    seat: Option<Seat>,
+}
+
+impl Seating {
+    pub fn seated(&self) -> impl Iterator<Item = (Token, Seat)> {
+        self.0.iter().filter_map(|it| Some((it.phone, it.seat?)))
+    }
+
+    pub fn seat_of(&self, phone: Token) -> Option<Seat> {
+        self.seated().find(|it| it.0 == phone).map(|it| it.1)
+    }
+
+    pub fn phone_at(&self, seat: Seat) -> Option<Token> {
+        self.seated().find(|it| it.1 == seat).map(|it| it.0)
+    }
+
+    pub(super) fn sit(&mut self, phone: Token, seat: Seat, game: &Match) {
+        self.0.retain(|it| it.phone != phone);
+        self.0.drain(..self.0.len().saturating_sub(HOLDERS - 1));
+        self.0.push(Holder { phone, name: game.player(seat).name.clone(), seat: Some(seat) });
+    }
+
+    pub(super) fn release(&mut self, seat: Seat) {
+        self.0.retain(|it| it.seat != Some(seat));
+    }
+
+    /// In another match, the name counts.
+    pub(super) fn move_to(&mut self, game: &Match) {
+        self.0.iter_mut().for_each(|it| it.seat = None);
+        self.follow(game);
+    }
+
+    /// Within a match a seat keeps its phone through a change of name.
+    pub(super) fn follow(&mut self, game: &Match) {
+        for holder in &mut self.0 {
+            holder.seat.take_if(|seat| game.seats().all(|it| it != *seat));
+            if let Some(seat) = holder.seat {
+                holder.name = game.player(seat).name.clone();
+            }
+        }
+        for at in (0..self.0.len()).rev() {
+            let Holder { name, seat: None, .. } = &self.0[at] else { continue };
+            match game.seats().find(|&seat| game.player(seat).name.key() == name.key()) {
+                Some(seat) if self.phone_at(seat).is_some() => _ = self.0.remove(at),
+                found => self.0[at].seat = found,
+            }
+        }
+    }
+}
+
+impl Token {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:032x}", self.0)
+    }
+}
+
+impl From<Token> for String {
+    fn from(token: Token) -> Self {
+        token.to_string()
+    }
+}
+
+impl TryFrom<String> for Token {
+    type Error = ParseIntError;
+    fn try_from(digits: String) -> Result<Self, ParseIntError> {
+        u128::from_str_radix(&digits, 16).map(Self)
+    }
+}

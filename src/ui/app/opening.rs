@@ -1,0 +1,158 @@
+//! Getting to a table. Matches are read off the window's thread.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use deruijter_core::evening::{Lineup, Rematch};
+use deruijter_core::host::{Actor, Host, Intent};
+use deruijter_core::i18n::t;
+use deruijter_core::storage::{MatchId, Mode, OpenError, SavedMatch};
+use iced::Task;
+
+use super::{App, Message, Screen};
+use crate::art::Intro;
+use crate::ui::background::in_background;
+use crate::ui::home::Home;
+use crate::ui::notice::Notice;
+use crate::ui::request::{AppSheet, Destination};
+use crate::ui::setup::Form;
+use crate::ui::table::TableScreen;
+
+pub enum Source {
+    Library(MatchId),
+    SpareCopy(MatchId),
+    File(PathBuf),
+}
+
+pub enum Opened {
+    Host(Box<Host>),
+    /// This window has it already.
+    Held(MatchId),
+    /// The library offers what can be saved of a damaged match.
+    Damaged(Notice),
+    Refused(Notice),
+}
+
+/// A message can be cloned, and a host cannot.
+#[derive(Clone)]
+pub struct Delivery(Arc<Mutex<Option<Opened>>>);
+
+impl fmt::Debug for Delivery {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Delivery")
+    }
+}
+
+impl App {
+    /// The open match stays open unless the other one really opens.
+    pub(super) fn open(&mut self, source: Source) -> Task<Message> {
+        if std::mem::replace(&mut self.is_opening, true) {
+            return Task::none();
+        }
+        let read = self.reader(source);
+        in_background(move || Message::Opened(Delivery(Arc::new(Mutex::new(Some(read()))))))
+    }
+
+    pub(super) fn reader(&self, source: Source) -> impl FnOnce() -> Opened + use<> {
+        let (library, now) = (self.cx.library.clone(), self.cx.now);
+        let held: Vec<_> = self.hosts().map(|it| it.id().clone()).collect();
+        move || {
+            let opened = match source {
+                Source::Library(id) if held.contains(&id) => return Opened::Held(id),
+                Source::Library(id) => match library.open(&id) {
+                    Err(error @ OpenError::File(_)) => return Opened::Damaged(Notice::of(error)),
+                    opened => opened,
+                },
+                Source::SpareCopy(id) => library.recover(&id),
+                Source::File(path) => match library.look_up(&path) {
+                    Ok(import) if held.contains(&import.id) => return Opened::Held(import.id),
+                    Ok(import) => library.import(import),
+                    Err(error) => return Opened::Refused(Notice::of(library.diagnose(error))),
+                },
+            };
+            match opened {
+                Ok(opened) => Opened::Host(Host::resume(opened, &library, now).into()),
+                Err(error) => Opened::Refused(Notice::of(error)),
+            }
+        }
+    }
+
+    pub(super) fn receive(&mut self, Delivery(parcel): &Delivery) -> Task<Message> {
+        self.is_opening = false;
+        let opened = parcel.lock().ok().and_then(|mut it| it.take());
+        opened.map_or_else(Task::none, |it| self.arrive(it))
+    }
+
+    pub(super) fn arrive(&mut self, opened: Opened) -> Task<Message> {
+        match opened {
+            Opened::Host(host) => self.sit_down(*host),
+            Opened::Held(id) => match self.unsaved.iter().position(|it| *it.id() == id) {
+                Some(at) => {
+                    let host = self.unsaved.remove(at);
+                    self.sit_down(host);
+                }
+                None if self.open_match().is_some_and(|it| *it.id() == id) => self.sit_down_again(),
+                // It has been saved and let go of meanwhile.
+                None => return self.open(Source::Library(id)),
+            },
+            Opened::Damaged(notice) => {
+                let task = self.go(Destination::Library);
+                self.notice = Some(notice);
+                return task;
+            }
+            Opened::Refused(notice) => self.notice = Some(notice),
+        }
+        Task::none()
+    }
+
+    pub(super) fn start(&mut self, saved: SavedMatch) {
+        self.sit_down(Host::start(saved, &self.cx.library, self.cx.now));
+        if !std::mem::replace(&mut self.cx.settings.introduced, true) {
+            self.sheet = Some(AppSheet::Intro(Intro::Throw));
+        }
+    }
+
+    pub(super) fn rematch(&mut self, lineup: Option<Lineup>, wants_form: bool) -> Task<Message> {
+        let Some(host) = self.screen.host_mut() else { return Task::none() };
+        if let Some(latest) = host.continued_in().cloned() {
+            return self.open(Source::Library(latest));
+        }
+        // Beside the board the table must first hear which notes to hand over.
+        if wants_form || lineup.is_none() && host.view().mode == Mode::BesideTheBoard {
+            let form =
+                Form::for_rematch(Rematch::after(host.saved(), host.id()), host.id().clone());
+            if let Some(host) = self.take_host() {
+                self.show(Screen::Rematch(form, host.into()));
+            }
+            return Form::recall_names(&self.cx).map(Message::Setup);
+        }
+        match host.submit(
+            Actor::Laptop,
+            host.view().prompt_id,
+            Intent::Rematch(lineup),
+            self.cx.now,
+        ) {
+            Ok(()) => self.sit_down_again(),
+            Err(rejection) => self.notice = Notice::of_rejection(&rejection, host.view().game),
+        }
+        Task::none()
+    }
+
+    fn sit_down(&mut self, host: Host) {
+        let has_resumed = self.hosting.resume(host.id(), &self.cx);
+        self.show(Screen::Table(Box::new(TableScreen::new(host, self.cx.now))));
+        self.seat_phones();
+        self.notice = has_resumed.then(|| Notice::news(|lang| t!(lang, "phones-resumed")));
+    }
+
+    fn sit_down_again(&mut self) {
+        if let Some(host) = self.take_host() {
+            self.sit_down(host);
+        }
+    }
+
+    fn take_host(&mut self) -> Option<Host> {
+        std::mem::replace(&mut self.screen, Screen::Home(Home::default())).into_host()
+    }
+}
