@@ -35,7 +35,9 @@ impl Match {
         let (seat, _) = self.throw_at(amend.action)?;
         if let Some(roll) = amend.to {
             let mut state = *self.state_after(amend.action - 1);
-            self.statuses[amend.action - 1].occasion.and_then(|it| it.reach(&mut state, &mut ()));
+            let (occasion, is_old) =
+                (self.statuses[amend.action - 1].occasion, matches!(action, Action::Revise(_)));
+            occasion.and_then(|it| it.reach(is_old, &mut state, &mut ()));
             self.perform(&Action::in_turn(seat, roll), &mut state, &mut ())?;
         }
         Ok(Some(amend))
@@ -46,7 +48,7 @@ impl Match {
         let (first, is, before) = (amend.action, amend.to, *self.state());
         let (seat, was) = self.throw_at(first)?;
         let old = self.cut(first - 1);
-        let round = self.state().round();
+        let (round, is_old) = (self.state().round(), matches!(cause, Action::Revise(_)));
         let still_fits = |action: &Action, state: &State| match cause {
             Action::Revise(_) => !retired::Revise::drops(action, state),
             // A round that now ends sooner hands none of its throws to the next.
@@ -63,7 +65,7 @@ impl Match {
             let action = status.action(&self.actions[number - 1]).cloned();
             let in_order = amend.in_order && number > first;
             let played = (action.as_ref().filter(|it| still_fits(it, self.state())))
-                .and_then(|it| self.play_again(it, &mut status, in_order, did));
+                .and_then(|it| self.play_again(it, &mut status, in_order, is_old, did));
             let (state, records) = played.unwrap_or_else(|| {
                 dropped.extend(action.map(|it| (number, it, status.occasion.map(Occasion::seat))));
                 status.fate = Fate::Dropped;
@@ -111,6 +113,7 @@ impl Match {
         action: &Action,
         status: &mut ActionStatus,
         in_order: bool,
+        is_old: bool,
         did: &[Record],
     ) -> Option<(State, Vec<Record>)> {
         let (mut state, mut records) = (*self.state(), Vec::new());
@@ -127,7 +130,7 @@ impl Match {
                 }
             }
             Some(Occasion::Asked { .. }) if in_order => {}
-            Some(occasion) => occasion.reach(&mut state, &mut on)?,
+            Some(occasion) => occasion.reach(is_old, &mut state, &mut on)?,
             None => {}
         }
         let occasion = Occasion::of(&action, &state);

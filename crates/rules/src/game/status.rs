@@ -67,8 +67,9 @@ impl Occasion {
         }
     }
 
-    /// Plays on to this occasion, if it is still to come.
-    pub fn reach(self, state: &mut State, on: &mut impl Observer) -> Option<()> {
+    /// Plays on to this occasion, if it is still to come. An old file drops an extra throw that
+    /// now has to wait for someone else's.
+    pub fn reach(self, is_old: bool, state: &mut State, on: &mut impl Observer) -> Option<()> {
         let Self::Asked { prompt, round, turn } = self else {
             return if state.is_to_move(self.seat()) {
                 Some(())
@@ -95,6 +96,11 @@ impl Occasion {
                         state.answer(assumed_answer(question, throws_again), on).ok()?;
                     }
                     (Prompt::Throw(who, _), Ordering::Less) => state.pass(who, on),
+                    (Prompt::Throw(who, _), Ordering::Equal)
+                        if !is_old && state.owed.contains(&seat) =>
+                    {
+                        state.pass(who, on)
+                    }
                     (Prompt::Throw(..), _) => return None,
                 },
             }

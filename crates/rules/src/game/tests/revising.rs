@@ -84,16 +84,29 @@ fn only_a_throw_is_revised_and_only_into_one_that_was_possible() {
 
 #[test]
 fn changing_a_throw_into_itself_changes_nothing_whatever_came_after() {
-    for seed in 0..300 {
-        let game = old_match(seed);
-        let Some(action) = (1..=game.actions().len()).find(|&it| game.thrower(it).is_some()) else {
-            continue;
-        };
-        let to = game.action(action).cloned().map(Box::new);
-        let same = Action::Revise(retired::Revise { action, to, in_order: false });
-        let table = TestMatch { game: game.clone() }.then(same);
-        assert!(table.game.state() == game.state() && dropped(&table).is_empty(), "seed {seed}");
+    for seed in (0..600).step_by(2) {
+        let mut game = unruly_match(seed, |_, _| {});
+        while game.undo() {
+            let taken = game.actions().len();
+            let is_open = |&it: &usize| game.checkpoint_after(it).is_none();
+            let throws =
+                (1..=taken).rev().take_while(is_open).filter(|&it| game.thrower(it).is_some());
+            let Some(first) = throws.last().filter(|_| game.revision(taken).is_some()) else {
+                continue;
+            };
+            let table = TestMatch { game: game.clone() };
+            let table = table.then(revise(first, game.action(first).cloned(), false));
+            let is_same = table.game.state() == game.state() && dropped(&table).is_empty();
+            assert!(is_same, "seed {seed}, after {taken}");
+        }
     }
+}
+
+#[test]
+fn an_extra_throw_that_now_comes_after_someone_elses_is_kept() {
+    let met = TestMatch::of(2).at(BRAM, 31).at(ANNA, 21).calls(9).answer(true).calls(12);
+    let table = met.then(amend(3, Some(11)));
+    assert_eq!((table.squares(), dropped(&table)), (vec![44, 31], vec![4]));
 }
 
 #[test]
