@@ -56,7 +56,8 @@ impl CatchUpSheet {
             let label = row![
                 sprite(emblem(game, Account::Purse(seat)), 32.0),
                 fitted(Narrator::new(game, lang).name(seat), 20.0).bold(),
-                place.map(|it| fitted(format!("· {}", it + 1), 20.0)),
+                // Always there, so that the other names stay under the pointer.
+                fitted(place.map(|it| (it + 1).to_string()).unwrap_or_default(), 20.0).width(14),
             ];
             let kind = if place.is_some() { Kind::Chosen } else { Kind::Plain };
             let finished = Message::CatchUp(Edit::Finished(seat));

@@ -3,7 +3,7 @@
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::{Action, Amend, Checkpoint, Match, Refusal, Revision};
-use deruijter_rules::ledger::Account;
+use deruijter_rules::ledger::{Account, Seat, even_out};
 use iced::Center;
 use iced::widget::{Column, column, row};
 
@@ -44,7 +44,8 @@ impl Preview {
             Some(revision) => Some(narrator.revised(revision)),
             None => game.events_of(number).first().and_then(|it| narrator.sentence(it)),
         };
-        let payments = before.balances().paper_to(game.state().balances());
+        let change = |it| (it, game.state().balances()[it] - before.balances()[it]);
+        let payments = even_out(Account::all(Seat::MAX).map(change));
         let nothing = payments.is_empty().then(|| faint(t!(lang, "step-no-money")));
         let why = self.checkpoint.map(|it| match it {
             Checkpoint::Count if !payments.is_empty() => id!("settled-by-count-pay"),
