@@ -41,9 +41,9 @@ pub use message::Message;
 use message::{Activity, Pane};
 use playback::Playback;
 use replay::Replay;
-use sheets::Wish;
+use sheets::SheetRequest;
 use sheets::corrections::Corrections;
-use sheets::step::Step;
+use sheets::step::StepSheet;
 
 use super::context::Context;
 use super::notice::Notice;
@@ -71,7 +71,7 @@ pub struct TableScreen {
 
 enum Sheet {
     Corrections(Box<Corrections>),
-    Step(Step),
+    Step(StepSheet),
     Statement(Account, Statement),
 }
 
@@ -215,15 +215,15 @@ impl TableScreen {
             Message::Corrections(message)
                 if let Some(Sheet::Corrections(sheet)) = &mut self.sheet =>
             {
-                let wish = sheet.update(message, self.host.view());
-                return self.serve(wish, cx);
+                let request = sheet.update(message, self.host.view());
+                return self.serve(request, cx);
             }
             Message::OpenStep(number, payment) => {
-                self.open_sheet(Some(Sheet::Step(Step::new(number, payment))));
+                self.open_sheet(Some(Sheet::Step(StepSheet::new(number, payment))));
             }
             Message::Step(message) if let Some(Sheet::Step(sheet)) = &mut self.sheet => {
-                let wish = sheet.update(message, self.host.view().game);
-                return self.serve(wish, cx);
+                let request = sheet.update(message, self.host.view().game);
+                return self.serve(request, cx);
             }
             Message::Announce(query) => self.announcer.ask(query),
             Message::Skip => self.announcer.cut_short(),
@@ -328,16 +328,18 @@ impl TableScreen {
     }
 
     /// Does what the open sheet asks for.
-    fn serve(&mut self, wish: Wish, cx: &Context) -> Outcome {
-        let (prompt_id, intent, stays_open) = match wish {
-            Wish::None => return Outcome::None,
-            Wish::Focus => return Outcome::Run(Corrections::focus_first_field()),
-            Wish::Close(notice) => {
+    fn serve(&mut self, request: SheetRequest, cx: &Context) -> Outcome {
+        let (prompt_id, intent, stays_open) = match request {
+            SheetRequest::None => return Outcome::None,
+            SheetRequest::Focus => return Outcome::Run(Corrections::focus_first_field()),
+            SheetRequest::Close(notice) => {
                 self.open_sheet(None);
                 return notice.map_or(Outcome::None, |it| Outcome::Ask(Request::Tell(it)));
             }
-            Wish::LookBack(events) => return self.handle(Message::LookBack(events), cx),
-            Wish::Submit { prompt_id, intent, stays_open } => (prompt_id, intent, stays_open),
+            SheetRequest::LookBack(events) => return self.handle(Message::LookBack(events), cx),
+            SheetRequest::Submit { prompt_id, intent, stays_open } => {
+                (prompt_id, intent, stays_open)
+            }
         };
         let is_drastic = matches!(intent, Intent::Act(Action::Stop {}));
         let outcome = self.try_to(prompt_id, intent, cx);
@@ -347,7 +349,7 @@ impl TableScreen {
         match (report, &mut self.sheet) {
             (Ok(_), _) if !stays_open => {
                 let notice = is_drastic.then(|| Notice::news(|lang| t!(lang, "can-undo")));
-                return self.serve(Wish::Close(notice), cx);
+                return self.serve(SheetRequest::Close(notice), cx);
             }
             (Ok(number), Some(Sheet::Corrections(sheet))) => sheet.learn(number, game),
             (Err(notice), Some(Sheet::Corrections(sheet))) => sheet.trouble = notice,

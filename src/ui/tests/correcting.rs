@@ -183,7 +183,7 @@ fn a_banker_who_was_away_says_how_the_round_ended_and_where_the_pawns_are_now() 
     user.clicks("Round 1 has ended…").clicks("Cato came next").clicks("Bram came next");
     user.must_see("Round 1: Cato won").fills_in("first-field", "12");
     user.fills_in("counted-player:2", "63").fills_in("counted-chest", "17").clicks("Book it");
-    let table = table_of(&user);
+    let table = table_of(user.must_see("to throw"));
     assert_eq!(*table.game.state().order(), [CATO, BRAM, ANNA]);
     assert_eq!(table.payments(), ["pot>2 30", "2>bank 2", "bank>chest 2"]);
     assert_eq!(table.squares(), [1, 1, 12]);
@@ -222,9 +222,22 @@ fn matches_that_were_corrected_across_a_checkpoint_open_and_every_step_can_be_lo
         let game = deruijter_core::storage::read(&file).expect("a match").game;
         let steps = game.actions().len();
         let mut user = beside(TestMatch { game });
-        user.types("t").clicks("Change");
+        let phone = user.invites_phones().seats(0);
+        assert_eq!(user.serves(|| phone.get("/")), 200);
+        user.presses(Named::Escape).types("t").clicks("Change");
         for _ in 0..steps {
             user.must_see("Show on the board").presses(Named::ArrowLeft);
         }
     }
+}
+
+#[test]
+fn a_right_count_stays_right_while_a_phone_plays_on() {
+    let mut user = beside(TestMatch::of(2));
+    let anna = user.invites_phones().seats(0);
+    user.presses(Named::Escape).clicks("Corrections").fills_in("counted-player:0", "35");
+    assert_eq!(user.serves(|| anna.taps("total-6")), 204);
+    user.fills_in("counted-chest", "10").must_see("agrees to the guilder");
+    let table = table_of(user.must_see("when you began to count").clicks("Book it"));
+    assert_eq!((table.game.actions().len(), table.purses()), (2, vec![34, 35]));
 }

@@ -36,7 +36,7 @@ impl User {
         })
     }
 
-    fn seats(&mut self, seat: u8) -> Phone {
+    pub(super) fn seats(&mut self, seat: u8) -> Phone {
         let phone = self.scans();
         assert_eq!(self.serves(|| phone.taps(&format!("sit-{seat}"))), 204);
         phone

@@ -110,7 +110,7 @@ impl Flow {
 fn needs_card(record: &Record, mode: Mode) -> bool {
     let is_person = |seat| !record.state.is_computer(seat);
     match record.event {
-        Event::RoundEnded { .. } => true,
+        Event::RoundEnded { .. } => !record.is_played_on,
         // Beside the board a forfeit is one of the instructions, and costs no key press.
         Event::Forfeit { .. } if mode == Mode::BesideTheBoard => false,
         Event::Forfeit { forfeit: Forfeit::Handshake, seat } => {

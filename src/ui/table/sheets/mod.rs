@@ -9,7 +9,7 @@ use deruijter_rules::game::Action;
 use crate::ui::notice::Notice;
 
 /// What a sheet asks of the table.
-pub enum Wish {
+pub enum SheetRequest {
     None,
     /// For its first field.
     Focus,
@@ -22,7 +22,7 @@ pub enum Wish {
     },
 }
 
-impl Wish {
+impl SheetRequest {
     /// The sheet's work is done if this is taken, and the table shows what follows.
     fn finish_with(prompt_id: PromptId, action: Action) -> Self {
         Self::Submit { prompt_id, intent: Intent::Act(action), stays_open: false }

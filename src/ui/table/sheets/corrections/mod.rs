@@ -16,7 +16,7 @@ use iced::{Center, Element, Fill, Task};
 use players::Players;
 use transfer::TransferForm;
 
-use super::Wish;
+use super::SheetRequest;
 use crate::ui::context::Context;
 use crate::ui::notice::Notice;
 use crate::ui::shortcut::Shortcut;
@@ -74,17 +74,19 @@ impl Corrections {
         (key == Shortcut::Primary && self.page != Page::Players).then_some(Message::Submit)
     }
 
-    pub fn update(&mut self, message: Message, table: TableView<'_>) -> Wish {
+    pub fn update(&mut self, message: Message, table: TableView<'_>) -> SheetRequest {
         // Enter and a click together: the second finds its work done.
         match message {
-            Message::Submit if self.done.is_some() => return Wish::None,
-            Message::Take(prompt_id, _) if prompt_id != table.prompt_id => return Wish::None,
+            Message::Submit if self.done.is_some() => return SheetRequest::None,
+            Message::Take(prompt_id, _) if prompt_id != table.prompt_id => {
+                return SheetRequest::None;
+            }
             _ => (self.done, self.trouble) = (None, None),
         }
         match message {
             Message::Page(page) => {
                 self.page = page;
-                return Wish::Focus;
+                return SheetRequest::Focus;
             }
             Message::CatchUp(edit) => self.catch_up.edit(edit, table.game),
             Message::Players(edit) => self.players.edit(edit),
@@ -93,21 +95,21 @@ impl Corrections {
                 let is_click = matches!(edit, transfer::Edit::From(_) | transfer::Edit::To(_));
                 self.transfer.edit(edit);
                 if is_click {
-                    return Wish::Focus;
+                    return SheetRequest::Focus;
                 }
             }
             Message::Submit => match self.submit(table) {
-                Ok(wish) => return wish,
+                Ok(request) => return request,
                 Err(notice) => self.trouble = Some(notice),
             },
             Message::Take(prompt_id, intent) => {
                 let stays_open =
                     !matches!(intent, Intent::Act(Action::Stop {} | Action::Join { .. }));
-                return Wish::Submit { prompt_id, intent, stays_open };
+                return SheetRequest::Submit { prompt_id, intent, stays_open };
             }
-            Message::Close => return Wish::Close(None),
+            Message::Close => return SheetRequest::Close(None),
         }
-        Wish::None
+        SheetRequest::None
     }
 
     /// Takes in that an action was taken with the sheet still open.
@@ -115,19 +117,22 @@ impl Corrections {
         *self = Self { page: self.page, done: Some(number), ..Self::new(game) };
     }
 
-    fn submit(&self, TableView { game, prompt_id, .. }: TableView<'_>) -> Result<Wish, Notice> {
+    fn submit(
+        &self,
+        TableView { game, prompt_id, .. }: TableView<'_>,
+    ) -> Result<SheetRequest, Notice> {
         let action = match self.page {
-            Page::CatchUp if self.catch_up.ranking.is_some() => return Ok(Wish::None),
+            Page::CatchUp if self.catch_up.ranking.is_some() => return Ok(SheetRequest::None),
             Page::CatchUp => match self.catch_up.seen(game)? {
                 Some(seen) => Action::Seen(seen),
-                None => return Ok(Wish::Close(None)),
+                None => return Ok(SheetRequest::Close(None)),
             },
             Page::Players => self.players.action()?,
             Page::Transfer => self.transfer.action()?,
         };
         // What moves pawns or notes is told on the card, which this sheet covers.
         let stays_open = matches!(action, Action::Rename { .. });
-        Ok(Wish::Submit { prompt_id, intent: Intent::Act(action), stays_open })
+        Ok(SheetRequest::Submit { prompt_id, intent: Intent::Act(action), stays_open })
     }
 
     pub fn view<'a>(&'a self, table: TableView<'a>, cx: &Context) -> Element<'a, Message> {

@@ -7,13 +7,13 @@ use deruijter_core::host::{PromptId, Rejection};
 use deruijter_core::i18n::t;
 use deruijter_rules::game::{Action, Amend, Event, Match, Roll, Square, State};
 
-use super::Wish;
+use super::SheetRequest;
 use crate::ui::notice::Notice;
 use crate::ui::shortcut::Shortcut;
 use crate::ui::table::entry::{Entry, Input, Progress};
 use preview::Preview;
 
-pub struct Step {
+pub struct StepSheet {
     /// The action's number; 0 for the set-up.
     number: usize,
     /// The place in the log of the ledger line that was clicked.
@@ -39,7 +39,7 @@ pub enum Message {
     Close,
 }
 
-impl Step {
+impl StepSheet {
     pub fn new(number: usize, line: Option<usize>) -> Self {
         Self {
             number,
@@ -69,7 +69,7 @@ impl Step {
         }
     }
 
-    pub fn update(&mut self, message: Message, game: &Match) -> Wish {
+    pub fn update(&mut self, message: Message, game: &Match) -> SheetRequest {
         self.trouble = None;
         match message {
             Message::Show(number) => *self = Self::new(number, None),
@@ -104,15 +104,17 @@ impl Step {
                     self.try_out(preview.amend.to, in_order, game);
                 }
             }
-            Message::Take(prompt_id, action) => return Wish::finish_with(prompt_id, action),
+            Message::Take(prompt_id, action) => {
+                return SheetRequest::finish_with(prompt_id, action);
+            }
             Message::LookBack => {
-                return Wish::LookBack(
+                return SheetRequest::LookBack(
                     self.line.map_or(game.events_until(self.number), |at| at + 1),
                 );
             }
-            Message::Close => return Wish::Close(None),
+            Message::Close => return SheetRequest::Close(None),
         }
-        Wish::None
+        SheetRequest::None
     }
 
     fn try_out(&mut self, to: Option<Roll>, in_order: bool, game: &Match) {

@@ -7,7 +7,7 @@ use deruijter_rules::game::{Action, Record, Roll, Total};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill, Size};
 
-use super::{Message, Step};
+use super::{Message, StepSheet};
 use crate::art::{Picture, Symbol};
 use crate::ui::context::Context;
 use crate::ui::table::keypad::Keypad;
@@ -16,7 +16,7 @@ use crate::ui::widget::{
     sheet, sprite, with_icon,
 };
 
-impl Step {
+impl StepSheet {
     pub fn view<'a>(&'a self, table: TableView<'a>, cx: &Context) -> Element<'a, Message> {
         let (game, lang) = (table.game, cx.lang);
         let title = match game.events_of(self.number).first().map(|it| &it.state) {
