@@ -99,7 +99,7 @@ impl Occasion {
                     (Prompt::Throw(who, _), Ordering::Equal)
                         if !is_old && state.owed.contains(&seat) =>
                     {
-                        state.pass(who, on)
+                        state.pass(who, on);
                     }
                     (Prompt::Throw(..), _) => return None,
                 },

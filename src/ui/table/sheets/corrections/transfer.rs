@@ -47,7 +47,7 @@ impl TransferForm {
     pub fn edit(&mut self, edit: Edit) {
         match edit {
             Edit::From(account) if account == self.to => {
-                (self.from, self.to) = (account, self.from)
+                (self.from, self.to) = (account, self.from);
             }
             Edit::To(account) if account == self.from => (self.from, self.to) = (self.to, account),
             Edit::From(account) => self.from = account,
