@@ -72,7 +72,7 @@ struct AtRest {
     wake_ups: u64,
 }
 
-fn at_rest(screen: &Screen, start: impl Fn(&Home) -> Running) -> AtRest {
+fn at_rest<'a>(screen: &'a Screen, start: impl Fn(&Home<'a>) -> Running) -> AtRest {
     let home = Home::new(screen);
     let program = start(&home);
     screen.wait_until(Screen::shows_content);
@@ -84,7 +84,7 @@ fn at_rest(screen: &Screen, start: impl Fn(&Home) -> Running) -> AtRest {
 }
 
 pub fn idle(screen: &Screen) {
-    let tali = at_rest(screen, |home| home.tali());
+    let tali = at_rest(screen, Home::tali);
     row("Tali's memory: RSS, PSS", &format!("{:.1} and {:.1} MB", tali.rss, tali.pss), None);
     for (label, build) in builds() {
         let AtRest { rss, pss, wake_ups } = at_rest(screen, |home| home.six_players(&build));
