@@ -57,7 +57,7 @@ pub fn run(launch: Launch) -> iced::Result {
         .run()
 }
 
-#[cfg(not(target_os = "macos"))]
+#[cfg(not(any(target_os = "macos", feature = "gpu")))]
 fn view(
     app: &App,
 ) -> iced::Element<'_, app::Message, iced::Theme, deruijter_raster::window::Renderer> {
@@ -65,7 +65,7 @@ fn view(
 }
 
 /// macOS copies every whole frame that is drawn in software, so there iced uses the GPU.
-#[cfg(target_os = "macos")]
+#[cfg(any(target_os = "macos", feature = "gpu"))]
 fn view(app: &App) -> iced::Element<'_, app::Message> {
     app.view()
 }

@@ -119,3 +119,15 @@ fn the_table_looks_the_same_on_each_display_and_scale() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb, ImageMagick and Mesa"]
+fn a_graphics_card_is_used_only_where_the_build_asks_for_one() {
+    let (user, mut desktop) = (User::new(), Desktop::x11(1.0));
+    // Otherwise iced would fall back on software, and hide a failure.
+    desktop.variables.push(("ICED_BACKEND", "wgpu".into()));
+    let app = user.opens(&desktop);
+    let maps = std::fs::read_to_string(format!("/proc/{}/maps", app.0.id())).expect("it runs");
+    let has_a_driver = ["libEGL", "libvulkan"].iter().any(|name| maps.contains(name));
+    assert_eq!(has_a_driver, cfg!(feature = "gpu"));
+}
