@@ -1,8 +1,8 @@
 //! From a parsed drawing to pixels, with four bytes each and straight alpha.
 //!
 //! On a laptop's screen this paints the board in 50 ms of processor time, where resvg, given the
-//! same bands and only what is in sight, takes 131 ms. Beside reading the drawing and opening the
-//! window, that is a third more until the board shows, and it would come after 0.8 of Tali's time.
+//! same bands and only what is in sight, takes 131 ms. With resvg the board shows later
+//! than Tali's first frame, where 0.8 of that time is allowed.
 
 mod coverage;
 mod flatten;
