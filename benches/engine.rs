@@ -80,7 +80,7 @@ const CASES: [Case; 6] = [
         prepare: library,
         run: |folder, matches| {
             let taken = list(folder, matches);
-            fs::remove_file(folder.join("matches/.index-2")).expect("the cache was written");
+            fs::remove_file(folder.join("matches/.index-3")).expect("the cache was written");
             taken
         },
     },
@@ -114,6 +114,9 @@ fn main() {
     if is_wanted("in-a-row") {
         in_a_row();
     }
+    if is_wanted("pace") {
+        pace();
+    }
     if is_wanted("odds") {
         odds();
     }
@@ -139,6 +142,13 @@ fn at_both_sizes(nth: usize) {
     let (slower, larger) = (more_time / time, more_peak / peak);
     let measured = format!("{more_time:.1} ms ({slower:.1}x), {more_peak:.0} MB ({larger:.1}x)");
     row(&what, &measured, Some((&format!("linear: {LINEAR}x"), slower.max(larger) <= LINEAR)));
+}
+
+fn pace() {
+    let all: Duration = (0..1000).map(|seed| Sample::new(4, seed).finished().running_time()).sum();
+    let seconds = all.as_secs_f64() / 1000.0;
+    let what = "the beats of a four-player match, mean of 1000";
+    row(what, &format!("{seconds:.0} s"), Some(("478 s", seconds <= 477.7)));
 }
 
 /// At the start of a match, when there is most left to play.

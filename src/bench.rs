@@ -2,8 +2,11 @@
 
 use std::hint::black_box;
 use std::path::Path;
+use std::time::Duration;
 
 use deruijter_core::evening::Rematch;
+use deruijter_core::host::LogIndex;
+use deruijter_core::host::timing::Pace;
 use deruijter_core::i18n::{Explain, Language};
 use deruijter_core::narration::GreatMoment;
 use deruijter_core::storage::{
@@ -92,6 +95,13 @@ impl Sample {
     pub fn write(&self, path: &Path) {
         std::fs::write(path, self.saved.to_json().expect("the match fits in a file"))
             .expect("the file can be written");
+    }
+
+    /// How long its beats take on screen, at normal speed.
+    #[must_use]
+    pub fn running_time(&self) -> Duration {
+        let (game, index) = (&self.saved.game, LogIndex::of(&self.saved.game));
+        (0..game.log().len()).map(|at| Pace::default().duration(game, &index, at)).sum()
     }
 
     /// Works out the live odds.

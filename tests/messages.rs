@@ -5,7 +5,7 @@ use std::path::Path;
 
 use deruijter_core::i18n::Language;
 use deruijter_core::stats::Feat;
-use deruijter_rules::game::{Field, Forfeit, HouseRules, Pawn, Pots, Square};
+use deruijter_rules::game::{Field, Forfeit, HouseRules, Pots, Square};
 use deruijter_rules::ledger::{Account, Reason};
 use fluent_syntax::ast::Entry;
 
@@ -65,11 +65,12 @@ fn keys_of(family: &str) -> Vec<String> {
     }
     let house_rules = HouseRules::ALL.into_iter();
     match family {
-        "account-{}" | "the-{}" | "short-{}" => all(Account::all(0)),
+        "account-{}" | "the-{}" => all(Account::all(0)),
         "reason-{}" => all(Reason::ALL.map(Reason::key)),
-        "forfeit-{}" | "seated-{}" => all(Forfeit::ALL.map(Forfeit::key)),
+        "forfeit-{}" | "forfeit-{}-why" | "forfeit-{}-terms" | "seated-{}" => {
+            all(Forfeit::ALL.map(Forfeit::key))
+        }
         "title-{}" | "title-{}-for" => all(Feat::ALL.map(Feat::key)),
-        "pawn-{}" => all(Pawn::ALL.map(Pawn::key)),
         "pots-{}" | "pots-{}-explained" => all(Pots::ALL.map(Pots::key)),
         "house-{}" | "house-{}-explained" => {
             all(house_rules.filter(|it| !matches!(it.field, Field::Pots(_))).map(|it| it.key))

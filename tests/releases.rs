@@ -82,7 +82,7 @@ fn the_settings_people_and_evening_of_release_2_are_kept() {
     let (_program, folder) = upgraded_from("release-2");
     let (settings, trouble) = Settings::load(&folder);
     assert_eq!((settings.speed, trouble), (Speed::None, None));
-    assert!(settings.sofa && settings.announcer && settings.introduced && settings.maximized);
+    assert!(settings.announcer && settings.introduced && settings.maximized);
 
     let people = People::load(&folder).expect("they are read");
     assert_eq!(people.usual_name(&name("Oma")), &name("Renée"));

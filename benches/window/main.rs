@@ -83,11 +83,9 @@ fn watch(home: &Home, what: &str, sample: &Sample, slow_disk: Option<Duration>) 
 fn scenes(laptop: &Screen) {
     let sample = Sample::before_the_most_scenes().left_to_the_computer();
     for screen in [laptop, &Screen::new(TELEVISION)] {
-        for (view, sofa) in [("usual", false), ("sofa", true)] {
-            let (home, Screen { width, height, .. }) = (Home::new(screen), screen);
-            home.set(&format!(r#""window": [{width}, {height}], "sofa": {sofa}"#));
-            watch(&home, &format!("{view} view, {width}x{height}"), &sample, None);
-        }
+        let (home, Screen { width, height, .. }) = (Home::new(screen), screen);
+        home.set(&format!(r#""window": [{width}, {height}]"#));
+        watch(&home, &format!("{width}x{height}"), &sample, None);
     }
 }
 

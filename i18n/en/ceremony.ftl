@@ -1,4 +1,3 @@
-ceremony = The fleet is home
 how-often = { $times ->
         [1] once
         [2] twice

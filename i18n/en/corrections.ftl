@@ -52,7 +52,6 @@ transfer-note = What for?
 ## An earlier step
 
 amend = Change
-amend-throw-of = Change: { $name }, { $number }
 step-title = Round { $round }, turn { $turn }
 step-before-the-race = Before the race
 step-take-back = Take back

@@ -8,25 +8,9 @@ evening-cash-differences = Cash differences (the bank)
 library-of-evening = Match { $number } of the evening
 
 settle = Settling up
-settle-in-one-line = To settle up: { $payments }.
 settle-nothing = Nobody owes anything.
 settle-pays = { $from } pays { $to } { $amount }
 settle-receives = { $to } gets { $amount } from { $from }
-
-## Paper money that changes hands
-
-hand-over-stopped = Share out the pot and the chest
-hand-over-rematch = Before the first throw
-hand-over-nothing = All the notes stay where they are.
-hand-over-all = Put all the money back in the box. It is dealt anew.
-hand-over-waits = Fill in the names, and it says here who hands over what.
-hand-over-gives = { $from } gives { $to } { $amount }
-hand-over-puts = { $from } puts { $amount } in { $to }
-hand-over-takes = { $to } takes { $amount } from { $from }
-hand-over-moves = { $amount } goes from { $from } to { $to }
-hand-over-then = The stakes are then paid, and this is on the table:
-hand-over-then-change = The stakes are then paid. Change notes at the bank until this is on the table:
-hand-over-debtor = nothing, and owes { $amount }
 
 ## The rematch
 

@@ -1,5 +1,5 @@
 setup-players = Who is playing?
-setup-players-explained = Two to six players, in the order in which you sit. Everyone picks a pawn.
+setup-players-explained = Two to six, in the order in which you sit.
 setup-player = Player { $number }
 setup-name = Name of player { $number }
 setup-played-before = Played before:
@@ -12,12 +12,6 @@ setup-remove = Remove this player
 # What computer players are called until someone types another name.
 computer-names = Bosun, Helmsman, Cook, Gunner, Lookout, Cabin boy
 
-pawn-ship = Ship
-pawn-anchor = Anchor
-pawn-wheel = Wheel
-pawn-lighthouse = Lighthouse
-pawn-cannon = Cannon
-pawn-fish = Fish
 
 setup-commodore-explained = Leads the game and keeps the money, until somebody wins a race.
 setup-ashore = Someone who is not playing
@@ -54,6 +48,6 @@ house-limit-range = Give a number from { $least } to { $most }, or leave it empt
 setup-young-children = With young children
 setup-young-children-explained = Nobody is stuck for more than { $turns } turns.
 
-setup-length = Such a match takes about { $throws } throws.
-setup-incomplete = Something above needs correcting.
+setup-length = About { $minutes } minutes
+setup-incomplete = Something needs correcting.
 setup-start = Set sail

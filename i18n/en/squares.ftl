@@ -14,15 +14,16 @@ rule-floor = Go on to 14 and sit on the floor. Next turn you get up and move to 
 rule-stand = Stand up and miss a turn. Any number of pawns fit here.
 rule-statue = Hold the statue’s pose for two turns. If the table agrees that you kept still, you get ƒ 5.
 rule-hostile-flag = An enemy flag: pay ƒ 2 and miss a turn.
-rule-tromp = Wait here until another pawn comes to 23. Then you both go aboard, you on 42.
+rule-tromp = Wait here until another pawn lands on 23. Then you both go aboard, you on 42.
 rule-reconciliation = Is someone on 22? They go to 42 and you to 43. If not, start again on 1, with ƒ 5 for your trouble.
 rule-province = Pay ƒ 2. You may throw again.
-rule-jan-companie = Wait here until another pawn comes to 32. Every turn you miss earns you ƒ 2.
+rule-jan-companie = Wait here until another pawn lands on 32. Every turn you miss earns you ƒ 2.
 rule-meeting = Is someone on 31? Shake hands: they throw, and then you. If not, take ƒ 2 and go back to 16.
 rule-friendly-flag = A friendly flag: take ƒ 1. You may move on by the same throw once more.
 rule-overboard = Swim until a pawn stands on 39 or beyond. The nearest one rescues you and goes to 59; you pay ƒ 3 and start again on 1.
 rule-broadside = Take ƒ 1 for every empty cannon, then pay ƒ 1 to every player on 42 to 52.
 rule-finish = The first to land exactly here wins the race. Throw too much, and you pay ƒ 1 and count back.
+rule-cannons = On an odd cannon you pay ƒ 1, and on an even one you get ƒ 1.
 
 ## What it remembers
 

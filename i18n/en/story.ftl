@@ -3,12 +3,12 @@
 story-threw = { $name } throws { $first } and { $second }, making { $total }.
 story-threw-total = { $name } throws { $total }.
 story-app-threw = The app throws for { $name }: { $first } and { $second }, making { $total }.
-story-called = { $name } comes to { $to }.
+story-called = { $name } lands on { $to }.
 story-tied = { $names } are tied and throw again.
 story-round-began = Round { $round } begins with all pawns on 1. { $name } goes first.
 story-walked = { $name } moves from { $from } to { $to }.
 story-counted-back = { $name } overshoots 63 and counts back to { $to }.
-story-opening = A lucky opening throw! { $name } goes straight to { $to }.
+story-opening = A flying start! { $name } goes straight on to { $to }.
 story-pushed = Square { $from } is taken, so { $name } moves up to { $to }.
 story-no-tromp = Nobody is waiting on 22, so { $name } starts again on { $to }.
 story-no-jan = Nobody is waiting on 31, so { $name } goes back to { $to }.
@@ -37,14 +37,14 @@ story-becalmed = Becalmed: nobody can move, so { $name } is set free.
 story-must-turn = { $name } will miss a turn.
 story-must-floor = { $name } will miss two turns.
 story-must-statue = { $name } is a statue for two turns.
-story-must-tromp = { $name } must wait until someone comes to 23.
-story-must-jan = { $name } must wait until someone comes to 32.
+story-must-tromp = { $name } must wait until someone lands on 23.
+story-must-jan = { $name } must wait until someone lands on 32.
 story-must-sea = { $name } falls overboard, and must swim until someone on 39 or beyond comes to the rescue.
 story-missed-turn = { $name } misses this turn on { $square }.
 story-missed-floor = { $name } gets up without throwing.
 story-missed-statue = { $name } is a statue and misses this turn.
-story-missed-tromp = { $name } misses this turn: nobody has come to 23 yet.
-story-missed-jan = { $name } misses this turn: nobody has come to 32 yet.
+story-missed-tromp = { $name } misses this turn: nobody has landed on 23 yet.
+story-missed-jan = { $name } misses this turn: nobody has landed on 32 yet.
 story-missed-sea = { $name } is still swimming and misses this turn.
 
 ## Money
@@ -117,8 +117,8 @@ story-passed = Correction: { $name } lets a throw go by.
 revised-throw = Correction: the throw by { $name } was not { $was } but { $is }.
 removed-throw = Correction: the throw by { $name } ({ $was }) is removed.
 revision-drops = { $count ->
-        [one] This no longer fits and is dropped: { $actions }.
-       *[other] These no longer fit and are dropped: { $actions }.
+        [one] After this change there is no place for { $actions }, so it is dropped.
+       *[other] After this change there is no place for { $actions }, so they are dropped.
     }
 assumed-pass = { $name } would have had one more throw. It goes by.
 assumed-answer = Nobody was asked “{ $question }” The answer is taken to be “{ $answer }”.
@@ -127,7 +127,7 @@ action-throw = a throw by { $name } ({ $roll })
 action-answer = an answer for { $name }
 action-fine = a fine for { $name }
 action-transfer = a transfer of { $amount }
-action-take-back = a payment taken back
+action-take-back = a payment that was taken back
 action-join = { $name } joining
 action-stop = stopping the match
 action-correction = a correction
@@ -136,14 +136,6 @@ action-correction = a correction
 
 cash-player-gives = { $from } gives { $amount } to { $to }.
 cash-comes-from = From { $from }, { $amount } goes to { $to }.
-cash-chest-low = The ship’s chest is running dry, and must be topped up.
-cash-each-puts = { $names } each put { $amount } in { $to }.
-cash-each-gets = { $names } each get { $amount } from the bank.
-cash-penniless = { $from } owes { $amount } to { $to }, but has no money. The bank lays it out.
-cash-short = { $from } owes { $amount } to { $to }, but has too little. The bank lays out the rest.
-cash-repays = { $to } is owed { $amount } by { $from }, but is in debt. The bank is paid back first.
-notes-with-change = give { $notes }, take back { $back }
-notes-change-first = first change a { $note } note at the bank for { $change }, then { $notes }
 
 ## Forfeits
 
@@ -159,7 +151,7 @@ forfeit-handshake = { $name } shakes hands with the player on 31.
 prompt-roll-off = { $name } throws to see who starts
 prompt-turn = { $name } to throw
 prompt-extra = { $name } has an extra throw
-prompt-opening = { $name }, pay ƒ 2 and throw again?
+prompt-opening = { $name }, throw again?
 prompt-throw-again = { $name }, throw again?
 prompt-move-on = { $name }, move on { $steps } more?
 prompt-kept-still = Did { $name } keep still?
@@ -174,17 +166,9 @@ status-waits-for = waits for a pawn on { $square }
 
 ## What an answer leads to
 
-if-kept-still = The ship’s chest pays ƒ 5.
-if-moved = No reward. The game just goes on.
-if-opening = You pay ƒ 2 and throw again at once, from { $square }.
-if-throw-again = You throw again at once, from { $square }. It costs nothing more.
-if-move-on = You come to { $place }. { $rule }
-if-stay = You stay on { $square }, and the turn passes.
-if-stay-for-chest = You stay on { $square }. That can pay: this round, the last pawn wins the ship’s chest.
-
-## The first time it happens
-
-lesson-top-up = The ship’s chest may never be emptied, so when it cannot afford a payout, everyone tops it up first.
-lesson-debt = A purse may go below zero: that is a debt, and nobody is ever out of the game.
-lesson-becalmed = When every pawn is waiting for another, the player whose turn it is goes free, so the game goes on.
-lesson-pushed-home = Moving up from a taken square counts as arriving, even on 63.
+if-kept-still = The chest pays { $amount }
+if-moved = No reward
+if-opening = Pay { $amount } and throw again
+if-throw-again = Throw again: it is paid for
+if-move-on = { $square }: { $name }
+if-stay = Stay on { $square }

@@ -6,8 +6,6 @@ undo = Undo
 redo = Redo
 books = Books
 look-back = Look back
-sound-on = Turn the sound on
-sound-off = Turn the sound off
 
 ## The prompt bar
 
@@ -29,9 +27,7 @@ time-last = To the end
 time-play = Play
 time-pause = Pause
 the-dice = The dice
-leave-sofa = Leave the sofa view
 hint-via = { $throw } via { $square }
-hints-legend = On the board: the throw that takes you to each square.
 
 ## Real dice
 
@@ -40,23 +36,16 @@ which-total = What’s the total?
 which-teen = 10, 11 or 12?
 which-dice = { $total }, with which dice?
 which-way = How to { $square }?
-last-throws = A slip? Click that throw.
 way-straight = Straight there, with { $total }
 way-back = Back from 63, with { $total }
 dice-named = { $first } and { $second }
-or-click-square = Or click the square that the pawn came to.
-or-click-starter = Or click the player who starts.
-is-on-square = Did { $name } come to { $square }?
+is-on-square = Did { $name } land on { $square }?
 app-throws = Let the app throw
 app-throws-for = Shall the app throw for { $name }?
-answer-leads-to = { $answer }: { $consequence }
 no-such-total = Two dice make 2 to 12, not { $total }. Nothing was booked.
 no-such-dice = Type the two dice that make { $total }, or click them.
-advice-total = Type the total, 2 to 12, or click the square that the pawn came to. F2 shows all the keys.
+advice-total = Type the total, 2 to 12, or click the square that the pawn lands on. F2 shows all the keys.
 advice-answer = There is a question to answer first: Y for yes, N for no.
-advice-primary = That key does nothing here. Space presses the red button, and F2 shows all the keys.
-advice-computer = It is the computer’s turn.
-in-notes = { $sentence } ({ $notes })
 
 ## Cards
 
@@ -65,29 +54,23 @@ roll-off-explained = Everyone throws both dice. The highest total starts.
 roll-off-now = throws now
 race-won = { $name } is first home!
 round-over = Round { $round } is over
-new-michiel = { $name } is the commodore now. Whoever does not say Michiel pays ƒ 1.
-last-michiel = { $name } is the commodore now, and starts if there is a rematch.
-next-round-chest = Next round, whoever is last when 63 is reached wins the ship’s chest. The order: { $names }.
-next-round-both = Everyone stakes again for the next round. The order: { $names }.
-seated-song = Rather stay seated? Sing or hum from your chair, and turn the wheel with your arms.
-seated-chair = Have someone hold the chair. Rather stay seated? Stretch both arms up into a spire.
-seated-floor = Rather stay seated? Lay your head on your arms and take a nap.
-seated-stand = Rather stay seated? Sit bolt upright and keep a lookout.
-seated-pose = Rather stay seated? The pose works on a chair too. Don’t move!
+new-michiel = Whoever still says “{ $name }” pays ƒ 1.
+next-round-chest = Next round it pays to dawdle: the last pawn wins the chest.
+next-round-both = Everyone stakes again for the next round.
+seated-song = Don’t know it? Hum any tune and turn the wheel. Sitting down is fine.
+seated-chair = Have someone hold the chair. Or stay seated, and make a spire of your arms.
+seated-floor = Or lay your head on the table and take a nap.
+seated-stand = Or sit bolt upright and keep a lookout.
+seated-pose = The pose works on a chair too.
 seated-handshake = Too far apart? A salute will do.
 
 ## Purses
 
-treasure-empty = empty
-treasure-staked = { $amount } staked
-treasure-topped-up = { $amount } topped up
-treasure-paid-in = { $amount } paid in
-treasure-paid-out = { $amount } paid out
-turn-to = Give { $name } the turn
+turn-to = { $name } throws now
 on-square = square { $square }
 michiel = Michiel
 debt = in debt
-fine = Fine ƒ 1
+fine = Oops, no “Michiel”!
 fine-for = Fine { $name }
 odds-all = pot { $pot }% · chest { $chest }% · match { $game }%
 odds-no-pot = chest { $chest }% · match { $game }%
@@ -103,9 +86,6 @@ column-turn = Turn
 column-what = From, to and why
 column-amount = Amount
 column-balance = Balance
-short-bank = Bank
-short-pot = Pot
-short-chest = Chest
 entry-reversed = (reversed) { $reason }
 
 ## The books
@@ -119,7 +99,6 @@ statement-closing = Closing balance
 books-export = Export the ledger
 books-csv = Spreadsheet (CSV)
 books-hledger = hledger journal
-books-export-explained = Every transfer of this match, with its reason.
 
 ## The standings
 
@@ -152,3 +131,27 @@ tally = Were the dice fair?
 tally-total = Total
 tally-thrown = Thrown
 tally-expected = Expected
+card-details = Why? A slip?
+tile-goes = { $count ->
+        [one] { $names } goes to
+       *[other] { $names } go to
+    }
+tile-pays = { $count ->
+        [one] { $names } pays
+       *[other] { $names } each pay
+    }
+tile-gets = { $count ->
+        [one] { $names } gets
+       *[other] { $names } each get
+    }
+tile-shift = { $from } pays { $to }
+set-free = { $name } has to wait. Set free to throw?
+two-throws = No, two throws
+fine-who = Who was it? Click their name.
+crowned = { $name } is now called Michiel!
+print-match = Print
+print-evening = Print the evening
+ceremony-shared-out = The pot and the chest are shared out.
+ceremony-counted = { $name } has { $amount }…
+language-name = English
+setup-other-pawn = Another pawn

@@ -52,16 +52,10 @@ setting-dark = Evening colours
 setting-dark-explained = Light letters on a dark ground.
 setting-full-screen = Full screen
 setting-full-screen-explained = Nothing but the game.
-setting-sofa = Sofa view
-setting-sofa-explained = For a television: a large board, and one large sentence. F5.
 setting-hints = Show where each throw ends
 setting-hints-explained = Marks the totals on the board before you throw.
 setting-odds = Live odds
 setting-odds-explained = Everyone’s chance of the pot, the chest and the match.
-setting-large-card = Large card
-setting-large-card-explained = Beside the board: large instructions over a smaller board.
-setting-paper-money = Paper money
-setting-paper-money-explained = Beside the board: each payment in notes of 1, 5 and 10.
 setting-own-board = Our own board
 setting-own-board-explained = Play on the photo of your board.
 
@@ -91,11 +85,11 @@ key-undo = { $system ->
 }
 key-undo-does = Undo and redo
 key-books = B
-key-books-does = Statements, chart and export
+key-books-does = The books: ledger, story, charts and export
 key-look-back = T
 key-look-back-does = Look back; the arrows step and P plays
-key-views = H · O · V
-key-views-does = Throw hints, odds, large card
+key-views = H · O
+key-views-does = Throw hints, odds
 key-tab = Tab · Shift+Tab
 key-tab-does = Next or previous control; Space or Enter presses it
 key-arrows = Arrow keys
@@ -115,8 +109,8 @@ key-text-size = { $system ->
    *[other] Ctrl + · Ctrl −
 }
 key-text-size-does = Larger or smaller text
-key-full-screen = F11 · F5
-key-full-screen-does = Full screen, sofa view
+key-full-screen = F11
+key-full-screen-does = Full screen
 
 ## The introduction
 

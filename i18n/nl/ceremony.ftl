@@ -1,4 +1,3 @@
-ceremony = De vloot is binnen
 how-often = { $times ->
         [one] één keer
        *[other] { $times } keer

@@ -52,7 +52,6 @@ transfer-note = Waarvoor?
 ## Een eerdere stap
 
 amend = Verbeteren
-amend-throw-of = Verbeteren: { $name }, { $number }
 step-title = Ronde { $round }, beurt { $turn }
 step-before-the-race = Voor de start
 step-take-back = Terugboeken

@@ -8,25 +8,9 @@ evening-cash-differences = Kasverschillen (de bank)
 library-of-evening = Partij { $number } van de avond
 
 settle = Afrekenen
-settle-in-one-line = Afrekenen: { $payments }.
 settle-nothing = Iedereen staat quitte.
 settle-pays = { $from } betaalt { $to } { $amount }
 settle-receives = { $to } krijgt { $amount } van { $from }
-
-## Papiergeld dat over tafel gaat
-
-hand-over-stopped = Verdeel de pot en de scheepskas
-hand-over-rematch = Voor de eerste worp
-hand-over-nothing = Al het geld blijft liggen waar het ligt.
-hand-over-all = Doe al het geld terug in de doos. Het wordt opnieuw uitgedeeld.
-hand-over-waits = Vul de namen in, dan staat hier wie wat aan wie geeft.
-hand-over-gives = { $from } geeft { $to } { $amount }
-hand-over-puts = { $from } legt { $amount } in { $to }
-hand-over-takes = { $to } pakt { $amount } uit { $from }
-hand-over-moves = Er gaat { $amount } van { $from } naar { $to }
-hand-over-then = Dan is de inleg betaald en ligt er dit op tafel:
-hand-over-then-change = Dan is de inleg betaald. Wissel bij de bank tot er dit op tafel ligt:
-hand-over-debtor = niets, en { $amount } schuld
 
 ## De revanche
 

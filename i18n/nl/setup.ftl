@@ -1,5 +1,5 @@
 setup-players = Wie doen er mee?
-setup-players-explained = Twee tot zes spelers, zoals jullie aan tafel zitten. Ieder kiest een pion.
+setup-players-explained = Twee tot zes, zoals jullie aan tafel zitten.
 setup-player = Speler { $number }
 setup-name = Naam van speler { $number }
 setup-played-before = Deden eerder mee:
@@ -12,12 +12,6 @@ setup-remove = Speler weghalen
 # Zo heten computerspelers tot iemand een andere naam invult.
 computer-names = Bootsman, Stuurman, Kok, Kanonnier, Uitkijk, Ketelbinkie
 
-pawn-ship = Schip
-pawn-anchor = Anker
-pawn-wheel = Stuurwiel
-pawn-lighthouse = Vuurtoren
-pawn-cannon = Kanon
-pawn-fish = Vis
 
 setup-commodore-explained = Leidt het spel en gaat over het geld, tot er iemand op 63 komt.
 setup-ashore = Iemand die niet meespeelt
@@ -54,6 +48,6 @@ house-limit-range = Vul een getal van { $least } tot en met { $most } in, of laa
 setup-young-children = Met jonge kinderen
 setup-young-children-explained = Niemand zit langer dan { $turns } beurten vast.
 
-setup-length = Zo’n partij duurt ongeveer { $throws } worpen.
-setup-incomplete = Hierboven klopt nog iets niet.
+setup-length = Ongeveer { $minutes } minuten
+setup-incomplete = Er klopt nog iets niet.
 setup-start = Anker op!

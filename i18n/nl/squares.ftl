@@ -23,6 +23,7 @@ rule-friendly-flag = Een bevriende vlag: je krijgt ƒ 1 en mag je worp nog een 
 rule-overboard = Zwem tot er een pion op 39 of verder staat. De dichtstbijzijnde redt je en gaat naar 59; jij betaalt ƒ 3 en begint opnieuw op 1.
 rule-broadside = Je krijgt ƒ 1 per leeg kanon en betaalt daarna ƒ 1 aan iedere speler op 42 tot en met 52.
 rule-finish = Wie hier het eerst precies uitkomt, wint de race. Gooi je te veel, dan betaal je ƒ 1 en tel je terug.
+rule-cannons = Op een oneven kanon betaal je ƒ 1, op een even kanon krijg je ƒ 1.
 
 ## Het verhaal erachter
 

@@ -8,7 +8,7 @@ story-tied = { $names } gooien even hoog en gooien nog een keer.
 story-round-began = Ronde { $round } begint: alle pionnen op 1. { $name } mag eerst.
 story-walked = { $name } gaat van { $from } naar { $to }.
 story-counted-back = { $name } schiet 63 voorbij en telt terug tot { $to }.
-story-opening = Wat een opening! { $name } mag meteen door naar { $to }.
+story-opening = Een vliegende start! { $name } mag meteen door naar { $to }.
 story-pushed = Vak { $from } is bezet, dus { $name } schuift door naar { $to }.
 story-no-tromp = Op 22 wacht niemand, dus { $name } begint opnieuw op { $to }.
 story-no-jan = Op 31 wacht niemand, dus { $name } moet terug naar { $to }.
@@ -116,10 +116,10 @@ story-passed = Correctie: { $name } laat een worp schieten.
 
 revised-throw = Correctie: de worp van { $name } was niet { $was } maar { $is }.
 removed-throw = Correctie: de worp van { $name } ({ $was }) is geschrapt.
-revision-drops = { $count ->
-        [one] Dit past niet meer en vervalt: { $actions }.
-       *[other] Deze passen niet meer en vervallen: { $actions }.
-    }
+revision-drops = Door deze verbetering { $count ->
+        [one] vervalt
+       *[other] vervallen
+    } { $actions }.
 assumed-pass = { $name } had nog een keer mogen gooien. Die worp vervalt.
 assumed-answer = De vraag „{ $question }” is nooit gesteld. We houden het op „{ $answer }”.
 someone = iemand
@@ -127,7 +127,7 @@ action-throw = een worp van { $name } ({ $roll })
 action-answer = een antwoord voor { $name }
 action-fine = een boete voor { $name }
 action-transfer = een overboeking van { $amount }
-action-take-back = een terugboeking
+action-take-back = het terugboeken van een betaling
 action-join = het aanschuiven van { $name }
 action-stop = het afbreken van de partij
 action-correction = een correctie
@@ -136,14 +136,6 @@ action-correction = een correctie
 
 cash-player-gives = { $from } geeft { $amount } aan { $to }.
 cash-comes-from = Uit { $from } gaat { $amount } naar { $to }.
-cash-chest-low = De bodem van de scheepskas is in zicht: er moet geld bij.
-cash-each-puts = { $names } doen elk { $amount } in { $to }.
-cash-each-gets = { $names } krijgen elk { $amount } van de bank.
-cash-penniless = { $from } is { $to } { $amount } schuldig, maar is blut. De bank schiet het voor.
-cash-short = { $from } is { $to } { $amount } schuldig, maar komt tekort. De bank schiet de rest voor.
-cash-repays = { $to } heeft { $amount } te goed van { $from }, maar staat rood. Eerst wordt de bank afgelost.
-notes-with-change = geef { $notes }, neem { $back } terug
-notes-change-first = wissel eerst een briefje van { $note } bij de bank voor { $change }, dan { $notes }
 
 ## Opdrachten
 
@@ -159,7 +151,7 @@ forfeit-handshake = { $name } geeft de speler op 31 een hand.
 prompt-roll-off = { $name } gooit: wie mag beginnen?
 prompt-turn = { $name } is aan de beurt
 prompt-extra = { $name } heeft een extra worp
-prompt-opening = { $name }, voor ƒ 2 nog een keer gooien?
+prompt-opening = { $name }, nog een keer gooien?
 prompt-throw-again = { $name }, nog een keer gooien?
 prompt-move-on = { $name }, nog { $steps } vakken verder?
 prompt-kept-still = Is { $name } stil blijven staan?
@@ -174,17 +166,9 @@ status-waits-for = wacht tot er iemand op { $square } komt
 
 ## Wat een antwoord oplevert
 
-if-kept-still = De scheepskas keert ƒ 5 uit.
-if-moved = Geen beloning. Het spel gaat gewoon door.
-if-opening = Je betaalt ƒ 2 en gooit meteen nog eens, vanaf { $square }.
-if-throw-again = Je gooit meteen nog eens, vanaf { $square }. Dat kost niets extra.
-if-move-on = Je komt op { $place }. { $rule }
-if-stay = Je blijft op { $square } en de volgende is aan de beurt.
-if-stay-for-chest = Je blijft op { $square }. Dat kan lonen: deze ronde wint de achterste de scheepskas.
-
-## De eerste keer dat het gebeurt
-
-lesson-top-up = De scheepskas mag nooit leeg raken. Zit er te weinig in om uit te betalen, dan legt iedereen eerst bij.
-lesson-debt = Rood staan mag: dan heb je schuld, maar je speelt gewoon door.
-lesson-becalmed = Als alle pionnen op elkaar wachten, komt degene die aan de beurt is vrij. Zo loopt het spel nooit vast.
-lesson-pushed-home = Doorschuiven van een bezet vak telt als aankomen, ook op 63.
+if-kept-still = De kas betaalt { $amount }
+if-moved = Geen beloning
+if-opening = Betaal { $amount } en gooi nog eens
+if-throw-again = Gooi nog eens: het is al betaald
+if-move-on = { $square }: { $name }
+if-stay = Blijf op { $square }

@@ -6,8 +6,6 @@ undo = Ongedaan maken
 redo = Opnieuw doen
 books = Boekhouding
 look-back = Terugkijken
-sound-on = Geluid aan
-sound-off = Geluid uit
 
 ## De onderbalk
 
@@ -21,7 +19,7 @@ keys-for-yes = jy
 keys-for-no = n
 turn-of = { $name } is aan de beurt
 forfeit-for = Een opdracht voor { $name }
-back-to-now = Terug
+back-to-now = Verder spelen
 time-first = Naar het begin
 time-earlier = Stap terug
 time-later = Stap verder
@@ -29,9 +27,7 @@ time-last = Naar het einde
 time-play = Afspelen
 time-pause = Pauze
 the-dice = De dobbelstenen
-leave-sofa = Tv-stand uit
 hint-via = { $throw } via { $square }
-hints-legend = Op het bord staat met welke worp je op elk vak komt.
 
 ## Echte dobbelstenen
 
@@ -40,23 +36,16 @@ which-total = Wat is er gegooid?
 which-teen = 10, 11 of 12?
 which-dice = { $total }, met welke stenen?
 which-way = Hoe naar { $square }?
-last-throws = Vergist? Klik op die worp.
 way-straight = Rechtstreeks, met { $total }
 way-back = Teruggeteld, met { $total }
 dice-named = { $first } en { $second }
-or-click-square = Of klik op het vak waar de pion kwam.
-or-click-starter = Of klik op de speler die begint.
 is-on-square = Kwam { $name } op { $square }?
 app-throws = Laat de app gooien
 app-throws-for = Moet de app voor { $name } gooien?
-answer-leads-to = { $answer }: { $consequence }
 no-such-total = Met twee stenen gooi je 2 tot en met 12, geen { $total }. Er is niets geboekt.
 no-such-dice = Typ de twee stenen die samen { $total } zijn, of klik erop.
 advice-total = Typ het aantal ogen (2 tot en met 12) of klik op het vak waar de pion kwam. Onder F2 staan alle toetsen.
 advice-answer = Er staat eerst nog een vraag open: J is ja, N is nee.
-advice-primary = Die toets doet hier niets. Spatie is de rode knop, en onder F2 staan alle toetsen.
-advice-computer = De computer is aan de beurt.
-in-notes = { $sentence } ({ $notes })
 
 ## Kaarten
 
@@ -65,29 +54,23 @@ roll-off-explained = Iedereen gooit met twee stenen. Wie het hoogst gooit, begin
 roll-off-now = gooit nu
 race-won = { $name } is als eerste binnen!
 round-over = Ronde { $round } zit erop
-new-michiel = { $name } is nu vlootvoogd. Wie geen Michiel zegt, betaalt ƒ 1.
-last-michiel = { $name } is nu vlootvoogd, en mag bij een revanche beginnen.
-next-round-chest = In de volgende ronde wint de achterste de scheepskas, zodra iemand op 63 komt. De volgorde: { $names }.
-next-round-both = Voor de volgende ronde legt iedereen opnieuw in. De volgorde: { $names }.
-seated-song = Blijf je liever zitten? Zing of neurie op je stoel en draai met je armen.
-seated-chair = Laat iemand de stoel vasthouden. Blijf je liever zitten? Maak met je armen een torenspits.
-seated-floor = Blijf je liever zitten? Leg je hoofd op je armen en doe een dutje.
-seated-stand = Blijf je liever zitten? Ga kaarsrecht zitten en tuur in de verte.
-seated-pose = Blijf je liever zitten? Op een stoel kan het ook. Niet bewegen!
+new-michiel = Wie nog „{ $name }” zegt, betaalt ƒ 1.
+next-round-chest = Nu loont het om te treuzelen: de achterste wint de kas.
+next-round-both = Voor de volgende ronde legt iedereen opnieuw in.
+seated-song = Ken je het niet? Neurie maar wat en draai aan het wiel. Zitten mag ook.
+seated-chair = Laat iemand de stoel vasthouden. Of blijf zitten en maak een torenspits van je armen.
+seated-floor = Of leg je hoofd op tafel en doe een dutje.
+seated-stand = Of ga kaarsrecht zitten en tuur in de verte.
+seated-pose = Zittend mag het ook.
 seated-handshake = Zitten jullie te ver uit elkaar? Salueren mag ook.
 
 ## Beurzen
 
-treasure-empty = leeg
-treasure-staked = { $amount } inleg
-treasure-topped-up = { $amount } bijgelegd
-treasure-paid-in = { $amount } erin
-treasure-paid-out = { $amount } eruit
-turn-to = Geef { $name } de beurt
+turn-to = { $name } gooit nu
 on-square = vak { $square }
 michiel = Michiel
 debt = schuld
-fine = Boete ƒ 1
+fine = Oei, geen „Michiel” gezegd!
 fine-for = Boete voor { $name }
 odds-all = pot { $pot }% · kas { $chest }% · partij { $game }%
 odds-no-pot = kas { $chest }% · partij { $game }%
@@ -103,9 +86,6 @@ column-turn = Beurt
 column-what = Van, aan en waarom
 column-amount = Bedrag
 column-balance = Saldo
-short-bank = Bank
-short-pot = Pot
-short-chest = Kas
 entry-reversed = (teruggeboekt) { $reason }
 
 ## De boeken
@@ -119,7 +99,6 @@ statement-closing = Eindsaldo
 books-export = Kasboek exporteren
 books-csv = Spreadsheet (CSV)
 books-hledger = hledger-journaal
-books-export-explained = Alle boekingen van deze partij, met omschrijving.
 
 ## De eindstand
 
@@ -152,3 +131,27 @@ tally = Waren de dobbelstenen eerlijk?
 tally-total = Ogen
 tally-thrown = Gegooid
 tally-expected = Verwacht
+card-details = Waarom? Vergist?
+tile-goes = { $count ->
+        [one] { $names } gaat naar
+       *[other] { $names } gaan naar
+    }
+tile-pays = { $count ->
+        [one] { $names } betaalt
+       *[other] { $names } betalen elk
+    }
+tile-gets = { $count ->
+        [one] { $names } krijgt
+       *[other] { $names } krijgen elk
+    }
+tile-shift = { $from } betaalt aan { $to }
+set-free = { $name } moet wachten. Toch laten gooien?
+two-throws = Nee, twee worpen
+fine-who = Wie was het? Klik op de naam.
+crowned = { $name } heet voortaan Michiel!
+print-match = Afdrukken
+print-evening = De avond afdrukken
+ceremony-shared-out = De pot en de kas worden eerlijk verdeeld.
+ceremony-counted = { $name } heeft { $amount }…
+language-name = Nederlands
+setup-other-pawn = Andere pion

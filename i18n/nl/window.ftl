@@ -52,16 +52,10 @@ setting-dark = Avondkleuren
 setting-dark-explained = Lichte letters op een donkere achtergrond.
 setting-full-screen = Volledig scherm
 setting-full-screen-explained = Alleen het spel in beeld.
-setting-sofa = Tv-stand
-setting-sofa-explained = Voor op de bank: een groot bord en één grote zin. F5.
 setting-hints = Laat zien waar elke worp uitkomt
 setting-hints-explained = Bij elk vak dat je kunt halen, staat wat je ervoor moet gooien.
 setting-odds = Winstkansen
 setting-odds-explained = Ieders kans op de pot, de kas en de partij.
-setting-large-card = Grote kaart
-setting-large-card-explained = Naast het bord: de aanwijzingen groot, het bord wat kleiner.
-setting-paper-money = Papiergeld
-setting-paper-money-explained = Naast het bord: elk bedrag in briefjes van 1, 5 en 10.
 setting-own-board = Ons eigen bord
 setting-own-board-explained = Speel op de foto van jullie bord.
 
@@ -91,11 +85,11 @@ key-undo = { $system ->
 }
 key-undo-does = Ongedaan maken en opnieuw doen
 key-books = B
-key-books-does = Afschriften, grafiek en exporteren
+key-books-does = Boekhouding: kasboek, verhaal, grafieken en exporteren
 key-look-back = T
 key-look-back-does = Terugkijken; blader met de pijltjes, speel af met P
-key-views = H · O · V
-key-views-does = Worphulp, kansen, grote kaart
+key-views = H · O
+key-views-does = Worphulp, kansen
 key-tab = Tab · Shift+Tab
 key-tab-does = Volgende of vorige knop; Spatie of Enter drukt hem in
 key-arrows = Pijltjes
@@ -115,8 +109,8 @@ key-text-size = { $system ->
    *[other] Ctrl + · Ctrl −
 }
 key-text-size-does = Grotere of kleinere tekst
-key-full-screen = F11 · F5
-key-full-screen-does = Volledig scherm, tv-stand
+key-full-screen = F11
+key-full-screen-does = Volledig scherm
 
 ## De uitleg
 

@@ -19,12 +19,13 @@ pub enum Picture {
     Forfeit(Forfeit),
     /// On the board: with an ink line round its light rim, and a shadow. It is 1.2 times as high.
     Standing(Pawn),
-    /// Behind the pawn whose turn it is.
-    Spotlight,
     Scene(GreatMoment),
     Intro(Intro),
     Pot,
     Chest,
+    EmptyPot,
+    EmptyChest,
+    Crowning,
     Bank,
     Coin,
     Laurel,
@@ -71,8 +72,6 @@ pub enum Symbol {
     Quill,
     Book,
     Gear,
-    Sound,
-    Muted,
     Hourglass,
     Bin,
     Warning,
@@ -96,6 +95,10 @@ impl Picture {
             Account::Bank => Self::Bank,
             Account::Pot => Self::Pot,
             Account::Chest => Self::Chest,
+            // A newcomer who has been undone still has notes to give back.
+            Account::Purse(seat) if game.name(seat).is_none() => {
+                Self::Symbol(Symbol::Person, [110; 3])
+            }
             Account::Purse(seat) => Self::Pawn(game.player(seat).pawn),
         }
     }
@@ -152,7 +155,10 @@ impl Picture {
             Self::Forfeit(Forfeit::Pose) => asset!("pictures/pose"),
             Self::Forfeit(Forfeit::Handshake) => asset!("pictures/handshake"),
             Self::Standing(_) => asset!("pawns/standing"),
-            Self::Spotlight => asset!("pawns/spotlight"),
+            Self::Scene(GreatMoment::FlyingStart) => asset!("scenes/flying-start"),
+            Self::Scene(GreatMoment::Whirlpool) => asset!("scenes/whirlpool"),
+            Self::Scene(GreatMoment::SeaSerpent) => asset!("scenes/sea-serpent"),
+            Self::Scene(GreatMoment::Broadside) => asset!("scenes/broadside"),
             Self::Scene(GreatMoment::Storm) => asset!("scenes/storm"),
             Self::Scene(GreatMoment::Overboard) => asset!("scenes/overboard"),
             Self::Scene(GreatMoment::Rescue) => asset!("scenes/rescue"),
@@ -164,6 +170,9 @@ impl Picture {
             Self::Intro(Intro::Chest) => asset!("scenes/intro-chest"),
             Self::Pot => asset!("pictures/pot"),
             Self::Chest => asset!("pictures/chest"),
+            Self::EmptyPot => asset!("pictures/pot-empty"),
+            Self::EmptyChest => asset!("pictures/chest-empty"),
+            Self::Crowning => asset!("scenes/crowning"),
             Self::Bank => asset!("pictures/bank"),
             Self::Coin => asset!("pictures/coin"),
             Self::Laurel => asset!("pictures/laurel"),

@@ -159,12 +159,11 @@ fn every_picture_shows_something_of_its_own() {
     use Picture::{Bank, Chest, Coin, Hat, Home, Icon, Laurel, Pot, Smoke, Splash};
     use Symbol::{
         Arrow, Bin, Book, Check, Clock, Close, Computer, Copy, First, Gear, Hourglass, Last,
-        Ledger, Left, Menu, Muted, Person, Plus, Pointer, Quill, Redo, Right, Sound, Undo, Up,
-        Warning,
+        Ledger, Left, Menu, Person, Plus, Pointer, Quill, Redo, Right, Undo, Up, Warning,
     };
     let symbols = [
         Undo, Redo, Menu, Close, Check, Plus, Ledger, Left, Right, Up, Copy, Arrow, Pointer, First,
-        Last, Computer, Person, Quill, Book, Gear, Sound, Muted, Hourglass, Bin, Warning, Clock,
+        Last, Computer, Person, Quill, Book, Gear, Hourglass, Bin, Warning, Clock,
     ];
     let all = [Pot, Chest, Bank, Coin, Laurel, Hat, Smoke, Splash, Home, Icon]
         .into_iter()

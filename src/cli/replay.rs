@@ -4,6 +4,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::Narrator;
 use deruijter_core::storage::to_readable_json;
+use deruijter_core::to_do::ToDo;
 use deruijter_rules::game::{Match, Name, Prompt, Square};
 use deruijter_rules::ledger::{Account, Guilders, Seat};
 use serde::Serialize;
@@ -19,9 +20,12 @@ pub fn command(lang: Language) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<(), Failure> {
-    let game = options.read_match(matches, lang)?.game;
-    let text =
-        if matches.get_flag("json") { json(&game) } else { report::of(Narrator::new(&game, lang)) };
+    let saved = options.read_match(matches, lang)?;
+    let text = if matches.get_flag("json") {
+        json(&saved.game, ToDo::of(&saved))
+    } else {
+        report::of(Narrator::new(&saved.game, lang))
+    };
     print(text.as_bytes(), lang)
 }
 
@@ -34,6 +38,7 @@ struct Books<'a> {
     pot: Guilders,
     chest: Guilders,
     winners: Vec<Seat>,
+    to_do: ToDo,
     ledger: Vec<LedgerRow<'a>>,
 }
 
@@ -67,7 +72,7 @@ struct LedgerRow<'a> {
     reversed: bool,
 }
 
-fn json(game: &Match) -> String {
+fn json(game: &Match, to_do: ToDo) -> String {
     let state = game.state();
     let waiting_for = game.prompt().map(|prompt| match prompt {
         Prompt::Throw(player, _) => WaitingFor { player, input: "throw" },
@@ -98,6 +103,7 @@ fn json(game: &Match) -> String {
         pot: state.balances()[Account::Pot],
         chest: state.balances()[Account::Chest],
         winners: game.winners().to_vec(),
+        to_do,
         ledger: ledger.collect(),
     })
 }

@@ -3,9 +3,7 @@
 use std::ops::RangeInclusive;
 
 use deruijter_core::i18n::{Language, MessageId, id, t};
-use deruijter_core::narration::{
-    group_names, group_numbers, square_groups, square_name, square_rule,
-};
+use deruijter_core::narration::{group_names, group_numbers, group_rule, square_groups};
 use deruijter_rules::game::Square;
 
 use super::lettering::Lettering;
@@ -65,22 +63,20 @@ pub fn page(lettering: &mut Lettering, lang: Language) -> Page {
     page
 }
 
-/// The odd cannons make one entry, and so do the even ones.
 fn entries(lettering: &mut Lettering, lang: Language) -> Vec<Entry> {
-    let words = |square| (square_name(lang, square), square_rule(lang, square));
+    let words = |run: &RangeInclusive<Square>| (name(lang, run), group_rule(lang, run));
     let mut alike: Vec<Vec<RangeInclusive<Square>>> = Vec::new();
     for group in square_groups() {
-        match alike.iter_mut().find(|runs| words(*runs[0].start()) == words(*group.start())) {
+        match alike.iter_mut().find(|runs| words(&runs[0]) == words(&group)) {
             Some(runs) => runs.push(group),
             None => alike.push(vec![group]),
         }
     }
     let entry = |runs: &Vec<RangeInclusive<Square>>| {
-        let square = *runs[0].start();
-        let numbers: Vec<_> = runs.iter().map(group_numbers).collect();
-        let name = format!("{} · {}", numbers.join(", "), name(lang, &runs[0]));
+        let (numbers, (name, rule)) = (runs.iter().map(group_numbers), words(&runs[0]));
+        let name = format!("{} · {name}", numbers.collect::<Vec<_>>().join(", "));
         let mut set = |text: &str, style| Paragraph::new(lettering, text, style, COLUMN - INDENT);
-        Entry { square, name: set(&name, NAME), rule: set(&square_rule(lang, square), RULE) }
+        Entry { square: *runs[0].start(), name: set(&name, NAME), rule: set(&rule, RULE) }
     };
     alike.iter().map(entry).collect()
 }

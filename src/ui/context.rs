@@ -19,9 +19,6 @@ pub const TIGHTEST: Size = Size::new(660.0, 360.0);
 /// A window with less room shows everything smaller, down to this, and then cuts it off.
 const LEAST_ZOOM: f32 = 0.5;
 
-/// In percent. From the sofa, the cards and the sheets must be legible too.
-const SOFA_TEXT: u16 = 125;
-
 pub struct Context {
     /// When the message that is being handled came in.
     pub now: Instant,
@@ -65,9 +62,7 @@ impl Context {
 
     /// How much everything is enlarged, for the text size and for large windows.
     pub fn zoom(&self) -> f32 {
-        let least = if self.settings.sofa { SOFA_TEXT } else { 0 };
-        let wanted =
-            self.fit(DESIGN).max(1.0) * f32::from(self.settings.text_size.max(least)) / 100.0;
+        let wanted = self.fit(DESIGN).max(1.0) * f32::from(self.settings.text_size) / 100.0;
         wanted.min(self.fit(TIGHTEST))
     }
 

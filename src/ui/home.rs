@@ -4,11 +4,11 @@ use deruijter_core::i18n::t;
 use deruijter_core::narration::Narrator;
 use deruijter_core::storage::{MatchId, SavedMatch};
 use iced::advanced::{Renderer as _, Shell, mouse};
-use iced::widget::{center, column, container, row, space};
+use iced::widget::{center, column, container, row};
 use iced::{Center, Color, Element, Event, Fill, Rectangle, Renderer, Size, Theme, window};
 
 use super::context::Context;
-use super::header::header;
+use super::header::with_languages;
 use super::image_cache::Large;
 use super::request::{AppSheet, Destination, Request};
 use super::shortcut::Shortcut;
@@ -74,13 +74,12 @@ impl Home {
             (Symbol::Clock, t!(lang, "library"), Request::Go(Destination::Library)),
             (Symbol::Book, t!(lang, "rule-book"), Request::Show(AppSheet::RuleBook)),
             (Symbol::Quill, t!(lang, "own-board"), Request::Go(Destination::OwnBoard)),
-            (Symbol::Gear, t!(lang, "settings"), Request::Show(AppSheet::Menu)),
         ];
         let more = more.map(|(symbol, label, request)| {
             with_icon(symbol, label, request).width(Fill).height(42).into()
         });
         let menu = column![
-            fitted(t!(lang, "app-name"), if cx.is_cramped() { 44.0 } else { 76.0 })
+            fitted(t!(lang, "app-name"), (cx.size().height * 0.1).clamp(40.0, 76.0).round())
                 .font(theme::DISPLAY)
                 .tone(Tone::Loss),
             body(t!(lang, "home-subtitle")).size(18).center(),
@@ -92,10 +91,10 @@ impl Home {
             faint(t!(lang, "home-credit")).center(),
         ];
         let menu = center(scroll(
-            container(menu.spacing(12).align_x(Center).max_width(400)).center_x(Fill),
+            container(menu.spacing(10).align_x(Center).max_width(400)).center_x(Fill),
         ))
         .padding([4, 16]);
-        column![header(cx, row![space()]), row![drawing(BoxLid), menu]].into()
+        column![with_languages(cx), row![drawing(BoxLid), menu]].into()
     }
 
     fn reminder(&self, cx: &Context) -> Option<Element<'_, Request>> {

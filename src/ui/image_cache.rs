@@ -30,8 +30,6 @@ pub enum Small {
 pub enum Large {
     Board(Language),
     Photo(Arc<Photo>),
-    /// A board washed this many parts in 255 towards paper, for the pawns to stand out.
-    Washed(Box<Large>, u8),
     BoxLid,
 }
 
@@ -52,7 +50,6 @@ pub struct TiledImage {
     pub height: u32,
 }
 
-const PAPER: [u8; 3] = [0xf3, 0xe9, 0xd0];
 /// Tiles about as large as a square of the board.
 const TILES_ACROSS: u32 = 14;
 /// A size that has been asked for this long is no passing size of a window being dragged.
@@ -179,9 +176,6 @@ impl Large {
         match (self, other) {
             (Self::Board(one), Self::Board(other)) => one == other,
             (Self::Photo(one), Self::Photo(other)) => Arc::ptr_eq(one, other),
-            (Self::Washed(one, wash), Self::Washed(other, its_wash)) => {
-                wash == its_wash && one.is(other)
-            }
             (Self::BoxLid, Self::BoxLid) => true,
             _ => false,
         }
@@ -189,7 +183,6 @@ impl Large {
 
     fn can_stand_in_for(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Washed(one, _), Self::Washed(other, _)) => one.can_stand_in_for(other),
             (Self::Board(_), Self::Board(_)) => true,
             _ => self.is(other),
         }
@@ -199,11 +192,6 @@ impl Large {
         match self {
             Self::Board(lang) => art::board(*lang, width),
             Self::Photo(photo) => photo.scaled(width),
-            &Self::Washed(ref board, wash) => {
-                let mut pixels = board.paint(width);
-                deruijter_raster::art::wash(&mut pixels.rgba, PAPER, wash);
-                pixels
-            }
             Self::BoxLid => {
                 art::picture(Picture::Home, (width as f32 / Picture::Home.aspect()).ceil() as u32)
             }

@@ -18,9 +18,6 @@ pub enum Preference {
     FullScreen(bool),
     Odds(bool),
     Hints(bool),
-    PaperMoney(bool),
-    LargeCard(bool),
-    Sofa(bool),
     OwnBoard(bool),
 }
 
@@ -36,7 +33,6 @@ impl Preference {
             }
             Shortcut::Letter('m') => Self::Muted(!now.muted),
             Shortcut::FullScreen => Self::FullScreen(!now.fullscreen),
-            Shortcut::Sofa => Self::Sofa(!now.sofa),
             Shortcut::Larger => Self::TextSize(sizes.find(|&size| size > now.text_size)?),
             Shortcut::Smaller => Self::TextSize(sizes.rfind(|&size| size < now.text_size)?),
             _ => return None,
@@ -55,9 +51,6 @@ impl Preference {
             Self::FullScreen(on) => settings.fullscreen = on,
             Self::Odds(on) => settings.odds = on,
             Self::Hints(on) => settings.hints = on,
-            Self::PaperMoney(on) => settings.paper_money = on,
-            Self::LargeCard(on) => settings.large_card = on,
-            Self::Sofa(on) => settings.sofa = on,
             Self::OwnBoard(on) => settings.own_board = on,
         }
     }

@@ -31,7 +31,7 @@ pub enum Request {
     Prefer(Preference),
     /// Puts a new match in the library and goes to its table.
     Start(Box<SavedMatch>),
-    /// Of the open match. Without a line-up it starts at once, unless there are notes to hand over.
+    /// Of the open match. Without a line-up it is for the same table.
     Rematch(Option<Lineup>),
     SetUpRematch,
     Open(MatchId),
@@ -61,6 +61,7 @@ pub enum Destination {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum AppSheet {
     Menu,
+    Settings,
     RuleBook,
     Keys,
     /// Showing it is asking for phones.

@@ -22,7 +22,6 @@ pub enum Shortcut {
     RuleBook,
     Keys,
     Phones,
-    Sofa,
     FullScreen,
     Larger,
     Smaller,
@@ -92,7 +91,6 @@ impl Shortcut {
             (Key::Named(Named::End), _) => Self::End,
             (Key::Named(Named::F1), _) => Self::RuleBook,
             (Key::Named(Named::F3), _) => Self::Phones,
-            (Key::Named(Named::F5), _) => Self::Sofa,
             (Key::Named(Named::F11), _) => Self::FullScreen,
             _ => return None,
         })

@@ -33,6 +33,7 @@ fn a_match_is_set_up_and_played_with_real_clicks_and_keys() {
         ring = top_of_the_focus_ring(&family);
         family.does(&format!("key --delay 60 {name} Return"));
     }
+    family.does("sleep 0.5 key Return");
     wait_until("the match is saved", || family.stored()["players"][1]["name"] == "Bram");
     wait_until("the introduction shows", || family.settings()["introduced"] == true);
     family.does("key Escape");
@@ -70,7 +71,7 @@ fn a_double_click_and_a_held_key_each_answer_one_question() {
 fn beside_the_board_a_pawn_is_dragged_and_a_total_is_typed_on_the_numpad() {
     let game =
         json!({"mode": "beside_the_board", "actions": [{"place": {"player": 1, "square": 6}}]});
-    let family = Family::starts(json!({"large_card": false}), Some(game));
+    let family = Family::starts(json!({}), Some(game));
     family.does(&format!(
         "mousemove {UNDER_THE_FIRST_PAWN} sleep 0.5 mousedown 1 sleep 0.5 mousemove {SQUARE_12} sleep 0.5 mouseup 1"
     ));

@@ -8,3 +8,4 @@ pub mod i18n;
 pub mod narration;
 pub mod stats;
 pub mod storage;
+pub mod to_do;

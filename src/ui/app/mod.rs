@@ -390,6 +390,11 @@ impl App {
         }
     }
 
+    #[cfg(test)]
+    pub fn table(&self) -> Option<&TableScreen> {
+        if let Screen::Table(table) = &self.screen { Some(table) } else { None }
+    }
+
     pub fn open_match(&self) -> Option<&Host> {
         match &self.screen {
             Screen::Table(table) => Some(table.host()),

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use deruijter_core::evening::{Lineup, Rematch};
 use deruijter_core::host::{Actor, Host, Intent};
 use deruijter_core::i18n::t;
-use deruijter_core::storage::{MatchId, Mode, OpenError, SavedMatch};
+use deruijter_core::storage::{MatchId, OpenError, SavedMatch};
 use iced::Task;
 
 use super::{App, Message, Screen};
@@ -118,8 +118,7 @@ impl App {
         if let Some(latest) = host.continued_in().cloned() {
             return self.open(Source::Library(latest));
         }
-        // Beside the board the table must first hear which notes to hand over.
-        if wants_form || lineup.is_none() && host.view().mode == Mode::BesideTheBoard {
+        if wants_form {
             let form =
                 Form::for_rematch(Rematch::after(host.saved(), host.id()), host.id().clone());
             if let Some(host) = self.take_host() {

@@ -15,7 +15,7 @@ use crate::ui::widget::{
     sprite, with_icon,
 };
 
-pub const ROW_HEIGHT: f32 = 44.0;
+pub const ROW_HEIGHT: f32 = 56.0;
 
 fn line<'a>(
     rank: Element<'a, Message>,
@@ -23,11 +23,11 @@ fn line<'a>(
     figures: [Element<'a, Message>; 4],
     button: Element<'a, Message>,
 ) -> Element<'a, Message> {
-    row![container(rank).center_x(40), container(name).width(FillPortion(8))]
+    row![container(rank).center_x(40), container(name).width(FillPortion(14))]
         .extend(
             figures
                 .into_iter()
-                .zip([5, 3, 3, 5])
+                .zip([3, 3, 4, 4])
                 .map(|(it, part)| container(it).align_right(FillPortion(part)).into()),
         )
         .push(container(button).align_right(52))
@@ -38,7 +38,7 @@ fn line<'a>(
 
 pub fn heads<'a>(contents: &Contents, lang: Language) -> Element<'a, Message> {
     let head = |id| fitted(t!(lang, id), 14.0).tone(Tone::Faint).into();
-    let figures = [id!("fame-result"), id!("fame-matches"), id!("fame-wins"), id!("fame-michiel")];
+    let figures = [id!("fame-matches"), id!("fame-wins"), id!("fame-michiel"), id!("fame-result")];
     let heads = line(space().into(), head(id!("fame-name")), figures.map(head), space().into());
     let trouble = (contents.people_trouble.as_ref())
         .map(|error| complaint(t!(lang, "fame-names-unread", cause = error.explain(lang))));
@@ -71,10 +71,10 @@ pub fn record(nth: usize, contents: &Contents, lang: Language) -> Element<'_, Me
     ];
     let count = |count: u32| fitted(count.to_string(), 19.0).into();
     let figures = [
-        change(it.result, 19.0).into(),
         count(it.matches),
         count(it.wins),
         count(it.times_michiel),
+        change(it.result, 19.0).into(),
     ];
     let button = if it.computer {
         space().into()
@@ -86,7 +86,11 @@ pub fn record(nth: usize, contents: &Contents, lang: Language) -> Element<'_, Me
             Message::ShowNames(it.name.clone()),
         )
     };
-    line(rank, name.spacing(8).align_y(Center).into(), figures, button)
+    let titles: Vec<_> = it.titles.iter().map(|it| t!(lang, ["title-{}", it.key()])).collect();
+    let who =
+        column![name.spacing(8).align_y(Center), fitted(titles.join(" · "), 15.0).tone(Tone::Gain)];
+    let who = row![sprite(Picture::Pawn(it.pawn), 42.0), who].spacing(10).align_y(Center);
+    line(rank, who.into(), figures, button)
 }
 
 pub fn names<'a>(name: &Name, contents: &Contents, lang: Language) -> Element<'a, Message> {

@@ -16,16 +16,16 @@ use deruijter_rules::game::{
 };
 use deruijter_rules::ledger::Seat;
 use deruijter_rules::odds;
-use iced::widget::{Id, column, operation, row};
+use iced::widget::{Id, column, container, operation, row};
 use iced::{Center, Element, Fill, Task};
 use rematch::RematchForm;
 
 use super::background::in_background;
 use super::context::Context;
 use super::header::titled;
-use super::request::{AppSheet, Destination, Outcome, Request};
+use super::request::{Destination, Outcome, Request};
 use super::shortcut::Shortcut;
-use super::widget::{card, complaint, faint, focus_on, page, primary, with_icon};
+use super::widget::{card, complaint, faint, focus_on, modal, page, primary, with_icon};
 use crate::art::Symbol;
 
 pub struct Form {
@@ -42,6 +42,7 @@ pub struct Form {
     view_id: ViewId,
     /// Empty fields are only complained of once someone has tried to start.
     has_tried: bool,
+    shows_rules: bool,
     expected_throws: u32,
     /// Who has played before, the most recent first.
     known: Vec<Name>,
@@ -94,7 +95,7 @@ pub enum Message {
     Rules(HouseRules),
     /// What the field of a house rule now holds.
     Typed(HouseRule, String),
-    YoungChildren(bool),
+    ShowRules(bool),
     Start,
 }
 
@@ -139,6 +140,7 @@ impl Form {
             typed: BTreeMap::new(),
             view_id: ViewId::fresh(),
             has_tried: false,
+            shows_rules: false,
             known: Vec::new(),
             typing: None,
             again: None,
@@ -154,6 +156,9 @@ impl Form {
 
     pub fn key(&self, key: Shortcut) -> Option<Message> {
         match key {
+            Shortcut::Primary | Shortcut::Escape if self.shows_rules => {
+                Some(Message::ShowRules(false))
+            }
             Shortcut::Primary => Some(Message::Start),
             Shortcut::Escape => Some(self.back()),
             _ => None,
@@ -202,6 +207,9 @@ impl Form {
             Message::NameDone(nth) if nth + 1 < count => {
                 return Outcome::Run(focus_name(nth + 1));
             }
+            Message::NameDone(nth) if count < Seat::MAX && self.name(nth).is_ok() => {
+                return self.add(false, cx.lang);
+            }
             Message::NameDone(_) | Message::Start => return self.start(cx.lang),
             Message::Pawn(nth, pawn) => self.take_pawn(nth, pawn),
             Message::Computer(nth, on) => self.hand_over(nth, on, cx.lang),
@@ -216,14 +224,21 @@ impl Form {
             Message::Ashore(name) => self.ashore = name,
             Message::Mode(mode) => self.mode = mode,
             Message::Purses(purses) => self.again.iter_mut().for_each(|it| it.purses = purses),
-            Message::Rules(rules) => self.agree_on(rules),
+            Message::Rules(rules) => {
+                if rules.longest_wait != self.rules.longest_wait {
+                    self.typed.remove("longest_wait");
+                }
+                self.agree_on(rules);
+            }
             Message::Typed(rule, typed) => {
                 self.agree_on(
                     rules::with_typed(self.rules, rule, &typed, cx.lang).unwrap_or(self.rules),
                 );
                 self.typed.insert(rule.key, typed);
             }
-            Message::YoungChildren(are_playing) => self.suit_young_children(are_playing),
+            Message::ShowRules(shows) => {
+                (self.shows_rules, self.view_id) = (shows, ViewId::fresh())
+            }
         }
         Outcome::None
     }
@@ -325,51 +340,57 @@ impl Form {
 
     fn start(&mut self, lang: Language) -> Outcome<Message> {
         self.has_tried = true;
+        // Enter after the last name has left an empty row.
+        while let Some(last) = self.players.last().filter(|it| it.name.trim().is_empty())
+            && self.players.len() > Setup::FEWEST
+        {
+            self.remove(last.pawn);
+        }
         if let Some(request) = self.new_match(lang) {
             return Outcome::Ask(request);
         }
         let wrong_name = (0..self.players.len()).find(|&nth| self.name(nth).is_err());
         match wrong_name {
             Some(nth) => Outcome::Run(focus_name(nth)),
-            None if self.commodore.is_none() && self.name(self.players.len()).is_err() => {
-                Outcome::Run(focus_on(ASHORE_FIELD))
+            None => {
+                self.shows_rules = self.again.is_none();
+                Outcome::None
             }
-            None => Outcome::None,
         }
     }
 
     pub fn view(&self, cx: &Context) -> Element<'_, Message> {
         let lang = cx.lang;
         let players = card(self.players_view(cx));
-        let (title, people, game) = match &self.again {
-            Some(again) => (id!("rematch"), column![players], self.money_view(again, cx)),
-            None => (
-                id!("new-match"),
-                column![players, card(self.company_view(cx)), card(self.commodore_view(lang))],
-                column![card(self.mode_view(lang)), card(self.rules_view(lang))],
-            ),
+        let (title, under) = match &self.again {
+            Some(again) => (id!("rematch"), self.money_view(again, cx)),
+            None => (id!("new-match"), card(self.mode_view(lang)).into()),
         };
-        let (people, game) = (people.spacing(10), game.spacing(10));
-        let content: Element<'_, Message> = if cx.is_cramped() {
-            column![people, game].spacing(10).into()
-        } else {
-            row![people.width(Fill), game.width(Fill)].spacing(10).into()
-        };
+        let content = container(column![players, under].spacing(10).max_width(760)).center_x(Fill);
         let remark = if self.has_tried && self.new_match(lang).is_none() {
             complaint(t!(lang, "setup-incomplete"))
         } else {
-            faint(t!(lang, "setup-length", throws = (self.expected_throws + 2) / 5 * 5)).into()
+            faint(t!(lang, "setup-length", minutes = minutes(self.expected_throws, self.mode)))
+                .into()
         };
         let buttons = row![
             with_icon(Symbol::Left, t!(lang, "back"), self.back()),
+            self.again.is_none().then(|| with_icon(
+                Symbol::Book,
+                t!(lang, "house-rules"),
+                Message::ShowRules(true)
+            )),
             iced::widget::right(remark),
-            with_icon(
-                Symbol::Phone,
-                t!(lang, "phones"),
-                Message::from(Request::Show(AppSheet::Phones))
-            ),
             primary(t!(lang, "setup-start"), Message::Start),
         ];
-        page(titled(cx, t!(lang, title)), content, buttons.spacing(16).align_y(Center))
+        let screen =
+            page(titled(cx, t!(lang, title)), content, buttons.spacing(12).align_y(Center));
+        modal(screen, self.shows_rules.then(|| self.rules_sheet(lang)))
     }
+}
+
+/// To the nearest five. It allows 7 seconds a throw on screen, and 15 with real dice and notes.
+pub fn minutes(throws: u32, mode: Mode) -> u32 {
+    let seconds = throws * if mode == Mode::OnScreen { 7 } else { 15 };
+    ((seconds + 150) / 300).max(1) * 5
 }

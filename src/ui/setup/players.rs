@@ -1,8 +1,8 @@
-//! The set-up's left half: the players and the commodore.
+//! The players and the commodore.
 
 use deruijter_core::i18n::{Language, id, t};
 use deruijter_core::stats::Search;
-use deruijter_rules::game::{Name, Pawn, Setup, Turns};
+use deruijter_rules::game::{Name, Pawn, Setup};
 use deruijter_rules::ledger::Seat;
 use iced::widget::{column, row};
 use iced::{Center, Element, Fill};
@@ -10,11 +10,8 @@ use iced::{Center, Element, Fill};
 use super::{ASHORE_FIELD, Entrant, Form, Message, name_field};
 use crate::art::{Picture, Symbol};
 use crate::ui::context::Context;
-use crate::ui::preference::Preference;
-use crate::ui::request::Request;
 use crate::ui::widget::{
-    Button, Kind, chip, faint, field, fitted, heading, icon_button, pawn_chip, sprite, switch,
-    with_icon,
+    Button, Kind, chip, faint, field, fitted, heading, icon_button, pawn_chip, sprite, with_icon,
 };
 
 impl Form {
@@ -52,17 +49,14 @@ impl Form {
         })
         .id(name_field(nth))
         .on_submit(Message::NameDone(nth));
-        let size = if cx.size().width < 1200.0 && !cx.is_cramped() { 22.0 } else { 28.0 };
-        let pawns = Pawn::ALL.map(|pawn| {
-            let name = t!(lang, ["pawn-{}", pawn.key()]);
-            pawn_chip(
-                Picture::Pawn(pawn),
-                size,
-                name,
-                pawn == entrant.pawn,
-                Message::Pawn(nth, pawn),
-            )
-        });
+        let next = Pawn::ALL[(entrant.pawn as usize + 1) % Pawn::ALL.len()];
+        let pawn = pawn_chip(
+            Picture::Pawn(entrant.pawn),
+            34.0,
+            t!(lang, "setup-other-pawn"),
+            false,
+            Message::Pawn(nth, next),
+        );
         let (kind, symbol, who) = if entrant.computer {
             (Kind::Chosen, Symbol::Computer, t!(lang, "setup-is-computer"))
         } else {
@@ -85,7 +79,7 @@ impl Form {
             ),
         ];
         column![
-            row![name, row(pawns), tools].spacing(8).align_y(Center),
+            row![pawn, name, tools].spacing(8).align_y(Center),
             self.name_complaint(nth, lang),
             self.rename_remark(nth, lang),
             self.suggestions(nth, lang),
@@ -112,25 +106,6 @@ impl Form {
             let line = row![faint(t!(lang, "setup-played-before"))].extend(chips);
             line.spacing(6).padding([3, 0]).align_y(Center).wrap().into()
         })
-    }
-
-    /// What some company is helped by, a click each.
-    pub(super) fn company_view(&self, cx: &Context) -> Element<'_, Message> {
-        let (lang, suited) = (cx.lang, self.rules.with_young_children(true));
-        let turns = suited.longest_wait.map_or(0, Turns::count);
-        let young_children = switch(
-            t!(lang, "setup-young-children"),
-            t!(lang, "setup-young-children-explained", turns = turns),
-            self.rules == suited,
-            Message::YoungChildren(self.rules != suited),
-        );
-        let announcer = switch(
-            t!(lang, "setting-announcer"),
-            t!(lang, "setting-announcer-explained"),
-            cx.settings.announcer,
-            Request::Prefer(Preference::Announcer(!cx.settings.announcer)).into(),
-        );
-        row![young_children, announcer].spacing(6).into()
     }
 
     pub(super) fn commodore_view(&self, lang: Language) -> Element<'_, Message> {

@@ -1,20 +1,15 @@
-//! The set-up of a rematch: what becomes of the purses, and what to hand over.
+//! The set-up of a rematch: who plays, and what becomes of the purses.
 
-use deruijter_core::evening::{self, Lineup, Payment, Purses, Rematch, hand_over_for_rematch};
+use deruijter_core::evening::{self, Lineup, Purses, Rematch};
 use deruijter_core::i18n::{Explain, Language, id, t};
-use deruijter_core::narration::{Narrator, money};
-use deruijter_core::storage::{MatchId, Mode};
-use deruijter_rules::game::Match;
-use deruijter_rules::ledger::{Account, Guilders, Wallets};
-use iced::widget::{Column, column, row};
-use iced::{Center, Element, Fill};
+use deruijter_core::narration::money;
+use deruijter_core::storage::MatchId;
+use iced::widget::{column, row};
+use iced::{Element, Fill};
 
 use super::{Entrant, Form, Message};
 use crate::ui::context::Context;
-use crate::ui::payments::payments;
-use crate::ui::widget::{
-    amount, body, card, chip, complaint, emblem, faint, fitted, heading, sprite,
-};
+use crate::ui::widget::{card, chip, complaint, faint, heading};
 
 /// What makes a form that of a rematch.
 pub struct RematchForm {
@@ -56,7 +51,7 @@ impl Form {
             .then(|| faint(t!(lang, "rematch-renamed", name = old.as_str())).into())
     }
 
-    pub(super) fn money_view(&self, again: &RematchForm, cx: &Context) -> Column<'_, Message> {
+    pub(super) fn money_view(&self, again: &RematchForm, cx: &Context) -> Element<'_, Message> {
         let lang = cx.lang;
         let choices = [
             (Purses::Fresh, id!("rematch-fresh")),
@@ -77,53 +72,6 @@ impl Form {
             faint(t!(lang, explanation, amount = money(self.rules.purse))),
             trouble.map(|error| complaint(error.explain(lang))),
         ];
-        let hand_over = match &next {
-            _ if self.mode == Mode::OnScreen => None,
-            Some(Ok(next)) => Some(match hand_over_for_rematch(next) {
-                Some(notes) => hand_over(&next.game, &notes, cx),
-                None => column![body(t!(lang, "hand-over-all"))],
-            }),
-            Some(Err(_)) => None,
-            None => Some(column![body(t!(lang, "hand-over-waits"))]),
-        };
-        let hand_over = hand_over.map(|lines| {
-            card(column![heading(t!(lang, "hand-over-rematch")), lines].spacing(8)).width(Fill)
-        });
-        column![card(purses.spacing(6)).width(Fill), hand_over]
+        card(purses.spacing(6)).width(Fill).into()
     }
-}
-
-fn hand_over<'a>(game: &Match, notes: &[Payment], cx: &Context) -> Column<'a, Message> {
-    let (lang, narrator) = (cx.lang, Narrator::new(game, cx.lang));
-    // The cards will name notes, and count on the ones that a fresh deal would have left.
-    let mut wallets = Wallets::default();
-    for entry in game.entries() {
-        wallets.carry_out(entry.transfer, entry.balances);
-    }
-    let holds = |account: Account| {
-        let balance = game.state().balances()[account];
-        let figure = if balance.is_debt() {
-            fitted(t!(lang, "hand-over-debtor", amount = money(balance.abs())), 15.0).bold()
-        } else {
-            amount(balance, 15.0)
-        };
-        let parts = row![sprite(emblem(game, account), 22.0)];
-        let name = fitted(narrator.account(account), 15.0);
-        let parts = if cx.settings.paper_money && balance > Guilders::ZERO {
-            let notes = faint(narrator.notes(wallets.of(account)));
-            parts.push(name.width(120)).push(figure.width(64)).push(notes)
-        } else {
-            parts.push(name).push(figure)
-        };
-        parts.spacing(5).align_y(Center).into()
-    };
-    let purses = game.state().order().into_iter().map(Account::Purse);
-    let table = purses.chain([Account::Pot, Account::Chest]).map(holds);
-    let (then, table): (_, Element<'a, Message>) = if cx.settings.paper_money {
-        (id!("hand-over-then-change"), column(table).into())
-    } else {
-        (id!("hand-over-then"), row(table).spacing(16).wrap().vertical_spacing(2).into())
-    };
-    let lines = payments(notes, |it| it.instruction(lang), t!(lang, "hand-over-nothing"));
-    column![lines, faint(t!(lang, then)), table].spacing(8)
 }

@@ -1,16 +1,18 @@
-//! The set-up's right half: where the game is played, and the house rules.
+//! Where the game is played, and the house rules.
 
 use deruijter_core::i18n::{Explain, Language, t};
 use deruijter_rules::game::{Field, HouseRule, HouseRules, Pots, SetupError, Turns};
 use deruijter_rules::ledger::Guilders;
 use iced::widget::{center_x, column, row};
-use iced::{Center, Element};
+use iced::{Center, Element, Fill};
 
 use super::{Form, Message};
 use crate::art::Symbol;
 use crate::ui::modes::mode_options;
 use crate::ui::theme;
-use crate::ui::widget::{body, chip, complaint, faint, field, florin, heading, icon, switch};
+use crate::ui::widget::{
+    body, chip, complaint, faint, field, florin, heading, icon, scroll, sheet, switch,
+};
 
 impl Form {
     pub(super) fn mode_view(&self, lang: Language) -> Element<'_, Message> {
@@ -18,13 +20,15 @@ impl Form {
         column![heading(t!(lang, "setup-mode")), row(modes).spacing(6)].spacing(4).into()
     }
 
-    pub(super) fn rules_view(&self, lang: Language) -> Element<'_, Message> {
-        let is_switch = |rule: &HouseRule| matches!(rule.field, Field::Switch(_));
-        // Switches have a margin of their own, and stand close together.
-        let groups = HouseRules::ALL.chunk_by(|one, other| is_switch(one) && is_switch(other));
-        let groups =
-            groups.map(|group| column(group.iter().map(|&rule| self.rule_view(rule, lang))).into());
-        column![heading(t!(lang, "house-rules"))].extend(groups).spacing(6).into()
+    pub(super) fn rules_sheet(&self, lang: Language) -> Element<'_, Message> {
+        let rules = |amounts| {
+            let rules = HouseRules::ALL
+                .into_iter()
+                .filter(move |it| matches!(it.field, Field::Amount(_)) == amounts);
+            column(rules.map(|rule| self.rule_view(rule, lang))).spacing(8).width(Fill)
+        };
+        let content = row![rules(false), rules(true).push(self.commodore_view(lang))].spacing(20);
+        sheet(lang, t!(lang, "house-rules"), 980.0, Message::ShowRules(false), scroll(content))
     }
 
     fn rule_view(&self, rule: HouseRule, lang: Language) -> Element<'_, Message> {
@@ -53,9 +57,21 @@ impl Form {
                 words(),
                 lang,
             ),
+            // One rule: the switch gives young children their limit, which can then be changed.
             Field::Limit(value) => {
-                let usual = value(&mut rules).map(|it| it.count().to_string()).unwrap_or_default();
-                self.typed_view(rule, icon(Symbol::Hourglass, 16.0), &usual, words(), lang)
+                let (limit, suited) = (*value(&mut rules), rules.with_young_children(true));
+                let turns = limit.or(suited.longest_wait).map_or(0, Turns::count);
+                let on_or_off = switch(
+                    t!(lang, "setup-young-children"),
+                    t!(lang, "setup-young-children-explained", turns = turns),
+                    limit.is_some(),
+                    Message::Rules(rules.with_young_children(limit.is_none())),
+                );
+                let is_open = limit.is_some() || self.typed.contains_key(key);
+                let unit = icon(Symbol::Hourglass, 16.0);
+                let field =
+                    is_open.then(|| self.typed_view(rule, unit, &turns.to_string(), words(), lang));
+                column![on_or_off, field].into()
             }
         }
     }
@@ -84,11 +100,6 @@ impl Form {
         if std::mem::replace(&mut self.rules, rules) != rules {
             self.estimate();
         }
-    }
-
-    pub(super) fn suit_young_children(&mut self, are_playing: bool) {
-        self.typed.remove("longest_wait");
-        self.agree_on(self.rules.with_young_children(are_playing));
     }
 
     /// What is wrong with the field of this rule.

@@ -1,113 +1,30 @@
-//! The way home, and the settings.
+//! The things to do that have no place on a screen.
 
-use deruijter_core::i18n::{MessageId, id, t};
-use deruijter_core::storage::Speed;
-use iced::widget::{column, row};
+use deruijter_core::i18n::{id, t};
+use iced::widget::column;
 use iced::{Element, Fill};
 
-use crate::art::{Intro, Symbol};
+use crate::art::Symbol;
 use crate::print;
 use crate::ui::context::Context;
-use crate::ui::preference::Preference;
 use crate::ui::request::{AppSheet, Destination, Request};
-use crate::ui::theme;
-use crate::ui::widget::{body, chip, complaint, faint, plain, switch, with_icon};
+use crate::ui::widget::with_icon;
 
 pub fn view<'a>(cx: &Context, is_at_table: bool) -> Element<'a, Request> {
-    let (lang, now) = (cx.lang, &cx.settings);
-    let ways = row![
-        is_at_table.then(|| with_icon(
-            Symbol::Left,
-            t!(lang, "go-home"),
-            Request::Go(Destination::Home)
+    let things = [
+        Some((Symbol::Book, id!("rule-book"), Request::Show(AppSheet::RuleBook))),
+        Some((Symbol::Phone, id!("phones"), Request::Show(AppSheet::Phones))),
+        Some((
+            Symbol::Quill,
+            id!("print-board"),
+            Request::Show(AppSheet::Print(print::Options::AT_HOME)),
         )),
-        with_icon(Symbol::Phone, t!(lang, "phones"), Request::Show(AppSheet::Phones)),
-        is_at_table.then(|| plain(t!(lang, "save-copy"), Request::SaveCopy)),
-        plain(t!(lang, "print-board"), Request::Show(AppSheet::Print(print::Options::AT_HOME))),
-        plain(t!(lang, "intro"), Request::Show(AppSheet::Intro(Intro::Throw))),
-        plain(t!(lang, "keys"), Request::Show(AppSheet::Keys)),
+        is_at_table.then_some((Symbol::Copy, id!("save-copy"), Request::SaveCopy)),
+        Some((Symbol::Gear, id!("settings"), Request::Show(AppSheet::Settings))),
+        is_at_table.then_some((Symbol::Left, id!("go-home"), Request::Go(Destination::Home))),
     ];
-
-    let speeds = [
-        (Speed::Relaxed, id!("speed-relaxed")),
-        (Speed::Normal, id!("speed-normal")),
-        (Speed::Fast, id!("speed-fast")),
-        (Speed::None, id!("speed-none")),
-    ]
-    .map(|(it, id)| (t!(lang, id), it == now.speed, Preference::Speed(it)));
-    let sizes = Preference::TEXT_SIZES
-        .map(|it| (format!("{it}%"), it == now.text_size, Preference::TextSize(it)));
-    let too_large = (cx.largest_text() < now.text_size)
-        .then(|| complaint(t!(lang, "text-size-limited", percent = cx.largest_text())));
-    let choices = column![
-        one_of(cx, [id!("setting-speed"), id!("setting-speed-explained")], speeds),
-        column![
-            one_of(cx, [id!("setting-text-size"), id!("setting-text-size-explained")], sizes),
-            too_large
-        ],
-    ];
-
-    let toggle = |[id, explanation]: [MessageId; 2], is_on: bool, set: fn(bool) -> Preference| {
-        switch(t!(lang, id), t!(lang, explanation), is_on, Request::Prefer(set(!is_on)))
-    };
-    let has_own_board = now.own_board || cx.own_board.is_some();
-    let switches = column![
-        toggle([id!("setting-sound"), id!("setting-sound-explained")], !now.muted, |on| {
-            Preference::Muted(!on)
-        }),
-        toggle(
-            [id!("setting-announcer"), id!("setting-announcer-explained")],
-            now.announcer,
-            Preference::Announcer
-        ),
-        toggle([id!("setting-dark"), id!("setting-dark-explained")], now.dark, Preference::Dark),
-        toggle(
-            [id!("setting-full-screen"), id!("setting-full-screen-explained")],
-            now.fullscreen,
-            Preference::FullScreen
-        ),
-        toggle([id!("setting-sofa"), id!("setting-sofa-explained")], now.sofa, Preference::Sofa),
-        toggle(
-            [id!("setting-hints"), id!("setting-hints-explained")],
-            now.hints,
-            Preference::Hints
-        ),
-        toggle([id!("setting-odds"), id!("setting-odds-explained")], now.odds, Preference::Odds),
-        toggle(
-            [id!("setting-large-card"), id!("setting-large-card-explained")],
-            now.large_card,
-            Preference::LargeCard
-        ),
-        toggle(
-            [id!("setting-paper-money"), id!("setting-paper-money-explained")],
-            now.paper_money,
-            Preference::PaperMoney
-        ),
-        has_own_board.then(|| toggle(
-            [id!("setting-own-board"), id!("setting-own-board-explained")],
-            now.own_board,
-            Preference::OwnBoard
-        )),
-    ];
-    let (choices, switches) = (choices.spacing(16).width(Fill), switches.spacing(2).width(Fill));
-    let settings: Element<'a, Request> = if cx.is_cramped() {
-        column![choices, switches].spacing(16).into()
-    } else {
-        row![choices, switches].spacing(20).into()
-    };
-    column![ways.spacing(8).wrap(), settings].spacing(18).into()
-}
-
-fn one_of<'a>(
-    cx: &Context,
-    [id, explanation]: [MessageId; 2],
-    choices: impl IntoIterator<Item = (String, bool, Preference)>,
-) -> Element<'a, Request> {
-    let chips = choices
-        .into_iter()
-        .map(|(label, is_chosen, it)| chip(label, is_chosen, Request::Prefer(it)).into());
-    let explanation = faint(t!(cx.lang, explanation));
-    column![body(t!(cx.lang, id)).font(theme::BOLD), row(chips).spacing(6).wrap(), explanation]
-        .spacing(5)
-        .into()
+    let buttons = things.into_iter().flatten().map(|(symbol, id, request)| {
+        with_icon(symbol, t!(cx.lang, id), request).width(Fill).height(44).align_left().into()
+    });
+    column(buttons).spacing(8).into()
 }

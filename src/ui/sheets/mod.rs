@@ -6,6 +6,7 @@ mod menu;
 mod phones;
 pub mod printing;
 mod rule_book;
+mod settings;
 
 use deruijter_core::i18n::t;
 use deruijter_rules::game::Match;
@@ -24,7 +25,11 @@ pub fn view<'a>(
 ) -> Element<'a, Request> {
     let lang = cx.lang;
     let (name, content) = match which {
-        AppSheet::Menu => (t!(lang, "menu"), menu::view(cx, game.is_some())),
+        AppSheet::Menu => {
+            let things = scroll(menu::view(cx, game.is_some()));
+            return sheet(lang, t!(lang, "menu"), 380.0, Request::CloseSheet, things);
+        }
+        AppSheet::Settings => (t!(lang, "settings"), settings::view(cx)),
         AppSheet::RuleBook => (t!(lang, "rule-book"), rule_book::view(lang)),
         AppSheet::Keys => (t!(lang, "keys"), keys::view(lang)),
         AppSheet::Phones => return phones::view(hosting, game, cx),

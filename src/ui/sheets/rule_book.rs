@@ -2,16 +2,18 @@
 
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::{
-    group_history, group_names, group_numbers, rule_book, square_groups, square_rule,
+    group_history, group_names, group_numbers, group_rule, rule_book, square_groups,
 };
 use iced::widget::{column, container, row};
 use iced::{Element, Fill, border};
 
+use crate::art::{Intro, Symbol};
 use crate::ui::image_cache::Small;
+use crate::ui::request::{AppSheet, Request};
 use crate::ui::theme::{self, palette};
-use crate::ui::widget::{body, faint, fitted, heading, sprite};
+use crate::ui::widget::{body, faint, fitted, heading, sprite, with_icon};
 
-pub fn view<'a, M: 'a>(lang: Language) -> Element<'a, M> {
+pub fn view<'a>(lang: Language) -> Element<'a, Request> {
     let chapters = rule_book(lang).into_iter().map(|chapter| {
         let rules = chapter.rules.into_iter().map(|rule| {
             row![
@@ -28,17 +30,22 @@ pub fn view<'a, M: 'a>(lang: Language) -> Element<'a, M> {
         let names = group_names(lang, &group);
         let words = column![
             body(format!("{numbers} · {}", names.join(", "))).font(theme::BOLD),
-            body(square_rule(lang, first)),
+            body(group_rule(lang, &group)),
             group_history(lang, &group).map(faint),
         ];
         row![sprite(Small::CloseUp(first, lang), 96.0), words.spacing(2)].spacing(14).into()
     });
-    column![row![mark(lang), faint(t!(lang, "ruling-explained"))].spacing(10)]
-        .extend(chapters)
-        .push(heading(t!(lang, "rule-book-squares")))
-        .extend(squares)
-        .spacing(16)
-        .into()
+    column![with_icon(
+        Symbol::Play,
+        t!(lang, "intro"),
+        Request::Show(AppSheet::Intro(Intro::Throw))
+    )]
+    .extend(chapters)
+    .push(heading(t!(lang, "rule-book-squares")))
+    .extend(squares)
+    .push(row![mark(lang), faint(t!(lang, "ruling-explained"))].spacing(10))
+    .spacing(16)
+    .into()
 }
 
 fn mark<'a, M: 'a>(lang: Language) -> Element<'a, M> {

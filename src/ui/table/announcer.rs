@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use deruijter_core::host::{Awaited, Cursor, Host, News, PromptId};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::{Narrator, tells};
+use deruijter_core::storage::Mode;
 
 use super::{Message, TableScreen};
 use crate::speech::Voice;
@@ -43,6 +44,8 @@ pub struct Announcer {
     prompt_id: PromptId,
     /// The language in which the table has heard what it is waiting for.
     has_called: Option<Language>,
+    /// The prompt for which a real table has heard what to do.
+    has_ordered: Option<PromptId>,
     last_line: Option<String>,
     is_cut_short: bool,
     query: Option<Query>,
@@ -54,6 +57,7 @@ impl Announcer {
             cursor: host.cursor(),
             prompt_id: host.view().prompt_id,
             has_called: None,
+            has_ordered: None,
             last_line: None,
             is_cut_short: false,
             query: None,
@@ -92,8 +96,14 @@ impl TableScreen {
             self.update(Message::Frame, cx);
         }
         let events = self.announcer.follow(&self.host, self.playback.shown(), voice);
+        let is_beside = self.host.view().mode == Mode::BesideTheBoard;
         if is_on {
             let mut lines = Narrator::new(self.game(), cx.lang).spoken_events(events);
+            if is_beside {
+                let is_new = self.announcer.has_ordered.replace(self.announcer.prompt_id)
+                    != Some(self.announcer.prompt_id);
+                lines = if is_new { self.errands(cx) } else { Vec::new() };
+            }
             if let Some(query) = self.announcer.query.take() {
                 voice.start_over();
                 lines = self.answer(query, cx);
@@ -112,12 +122,14 @@ impl TableScreen {
             }
         } else {
             (self.announcer.has_called, self.announcer.query) = (None, None);
+            self.announcer.has_ordered = Some(self.announcer.prompt_id);
         }
         // After the last line nothing waits: whoever is next may throw while it is spoken.
         let is_told = |record| tells(self.game(), record);
         let to_come = || self.game().log().get(self.playback.shown()..self.host.cursor().shown);
-        self.playback.is_held =
-            voice.busy_until().is_some() && to_come().unwrap_or_default().iter().any(is_told);
+        self.playback.is_held = !is_beside
+            && voice.busy_until().is_some()
+            && to_come().unwrap_or_default().iter().any(is_told);
     }
 
     /// Whether a computer player's move would cut the announcer short.
@@ -129,6 +141,15 @@ impl TableScreen {
     pub fn announcer_wake(&self, voice: &Voice) -> Option<Instant> {
         let end = voice.language().and(self.playback.end()).filter(|_| !self.playback.is_held)?;
         Some(end + UNWATCHED)
+    }
+
+    /// What the card says.
+    fn errands(&self, cx: &Context) -> Vec<String> {
+        let (view, state) = (self.host.view(), self.host.view().state());
+        let narrator = Narrator::new(view.game, cx.lang).aloud(state);
+        let forfeits = view.to_do.forfeits.iter().map(|&(seat, it)| narrator.forfeit(seat, it));
+        let lines = narrator.title(view.to_do).into_iter().chain(narrator.errands(view.to_do));
+        lines.chain(forfeits).map(|it| narrator.spoken(&it)).collect()
     }
 
     /// What the table is waiting for, or how the match ended.
@@ -152,7 +173,10 @@ impl TableScreen {
             Query::Purses => narrator.spoken_purses(state),
             Query::Positions => narrator.spoken_positions(state),
             Query::Again => {
-                let mut lines = narrator.spoken_events(moment.index.last_turn(moment.shown));
+                let mut lines = match self.host.view().mode {
+                    Mode::BesideTheBoard => self.errands(cx),
+                    Mode::OnScreen => narrator.spoken_events(moment.index.last_turn(moment.shown)),
+                };
                 lines.extend(call);
                 lines.dedup();
                 lines

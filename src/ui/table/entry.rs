@@ -1,7 +1,7 @@
 //! Entering what the table says: a total, a square, and the dice only where they matter.
 
 use deruijter_core::i18n::t;
-use deruijter_rules::game::{Action, Dice, Die, Square, State, Total};
+use deruijter_rules::game::{Action, Dice, Die, Effect, Square, State, Total};
 use deruijter_rules::ledger::Seat;
 
 use crate::ui::notice::Notice;
@@ -17,8 +17,12 @@ pub enum Entry {
     Dice(Total, Option<Die>),
     /// Near 63 one total leads straight to this square, and another counts back to it.
     Way(Square),
-    /// Chosen with the arrow keys.
+    /// A square that is asked about first: it was chosen with the arrow keys, or is a surprise.
     Square(Square),
+    /// Two digits in quick succession, of which the first has been booked as a total.
+    Digits(Square),
+    /// The player who was chosen to throw has to wait, and would be set free.
+    Free,
     /// The app has been asked to throw, and waits to hear that this was meant.
     App,
 }
@@ -29,6 +33,10 @@ pub enum Input {
     Total(Total),
     Dice(Dice),
     Land(Seat, Square),
+    /// Yes to the square that was asked about.
+    Confirm,
+    /// This player throws, in or out of turn.
+    Choose(Seat),
     Become(Entry),
 }
 
@@ -49,19 +57,35 @@ impl Entry {
             }
         };
         match (self, input) {
-            (Self::One, Input::Digit(digit)) => total(10 + digit),
+            (Self::One, Input::Digit(digit)) => match Square::try_from(10 + digit) {
+                Ok(square) if digit > 2 => Progress::Waits(Self::Square(square)),
+                _ => total(10 + digit),
+            },
             (Self::Dice(total, first), Input::Digit(pips)) => Self::take_die(total, first, pips),
             (_, Input::Digit(1)) => Progress::Waits(Self::One),
             (_, Input::Digit(pips)) => total(pips),
             (_, Input::Total(called)) => total(called.pips()),
             (_, Input::Dice(dice)) => Progress::Complete(Action::Throw(dice)),
             (_, Input::Land(player, square)) => {
-                if state.is_to_move(player) && state.square(player).totals_to(square).count() > 1 {
-                    Progress::Waits(Self::Way(square))
-                } else {
-                    Progress::Complete(Action::Land { player, square })
+                let is_opening =
+                    state.has_opening_throw(player) && square.effect() == Effect::Province;
+                // Whoever moved the pawn may have counted on to the next free square.
+                let is_pushed = || {
+                    let before = Square::all().filter(|&it| it < square).collect::<Vec<_>>();
+                    let mut taken =
+                        before.into_iter().rev().take_while(|&it| state.is_blocked(player, it));
+                    taken.any(|it| state.square(player).totals_to(it).next().is_some())
+                };
+                match state.square(player).totals_to(square).count() {
+                    0 if !is_opening && !is_pushed() => Progress::Waits(Self::Square(square)),
+                    0 | 1 => Progress::Complete(Action::Land { player, square }),
+                    _ => Progress::Waits(Self::Way(square)),
                 }
             }
+            (Self::Square(square), Input::Confirm) if let Some(prompt) = state.prompt() => {
+                Progress::Complete(Action::Land { player: prompt.seat(), square })
+            }
+            (_, Input::Confirm | Input::Choose(_)) => Progress::Waits(Self::Empty),
             (_, Input::Become(entry)) => Progress::Waits(entry),
         }
     }

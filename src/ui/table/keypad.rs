@@ -37,7 +37,9 @@ impl Keypad {
         }
     }
 
-    pub fn view<'a>(&self, lang: Language) -> Element<'a, Input> {
+    /// `last` takes the place after the totals.
+    pub fn view<'a>(&self, lang: Language, last: Option<Button<'a, Input>>) -> Element<'a, Input> {
+        let last = last.map(|it| it.width(self.key.width).height(self.key.height));
         let choices: Vec<Button<'a, Input>> = match self.entry {
             Entry::Dice(total, _) => (total.throws())
                 .map(|dice| {
@@ -56,19 +58,19 @@ impl Keypad {
                     Button::new(Kind::Plain, body(words).size(14).center(), Input::Total(total))
                 })
                 .collect(),
-            _ => return self.totals(),
+            _ => return self.totals(last),
         };
         let rows = 11_usize.div_ceil(self.columns) as f32;
         let choices = choices.into_iter().map(|it| it.padding(2).width(Fill).height(Fill).into());
         let choices: Element<'a, Input> = if rows > 2.0 {
             column(choices).spacing(GAP).into()
         } else {
-            row(choices).spacing(GAP).into()
+            row(choices).push(last).spacing(GAP).align_y(Center).into()
         };
         container(choices).width(self.width()).height((self.key.height + GAP) * rows - GAP).into()
     }
 
-    fn totals<'a>(&self) -> Element<'a, Input> {
+    fn totals<'a>(&self, mut last: Option<Button<'a, Input>>) -> Element<'a, Input> {
         let key = |&total: &Total| {
             let is_lit = self.chosen == Some(total) || self.entry == Entry::One && total.pips() > 9;
             let label = fitted(
@@ -84,9 +86,10 @@ impl Keypad {
             key.padding(0).width(self.key.width).height(self.key.height).into()
         };
         let totals: Vec<_> = Total::all().collect();
-        let rows = totals
-            .chunks(self.columns)
-            .map(|line| row(line.iter().map(key)).spacing(GAP).align_y(Center).into());
+        let rows = totals.chunks(self.columns).map(|line| {
+            let last = last.take_if(|_| line.len() < self.columns);
+            row(line.iter().map(key)).push(last).spacing(GAP).align_y(Center).into()
+        });
         column(rows).spacing(GAP).into()
     }
 }

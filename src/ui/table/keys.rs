@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use deruijter_core::i18n::{id, t};
 use deruijter_rules::game::{Prompt, Square};
-use deruijter_rules::ledger::Account;
 
 use super::Sheet;
 use super::announcer::Query;
@@ -49,23 +48,27 @@ impl Keys<'_> {
         let controls = &self.controls;
         let is_skip = controls.moment.motion.is_some()
             && !(controls.is_beside && matches!(key, Shortcut::Digit(_)));
-        let id = match controls.asked {
+        let id = match controls.asked() {
             _ if is_skip || self.sheet.is_some() => return None,
             Some(Prompt::Answer(..)) => id!("advice-answer"),
             Some(Prompt::Throw(..)) if controls.is_beside => id!("advice-total"),
-            _ if controls.primary().is_some() => id!("advice-primary"),
-            _ => id!("advice-computer"),
+            _ => return None,
         };
         Some(Message::Ask(Request::Tell(Notice::warning(|lang| t!(lang, id)))))
     }
 
     fn key_while_playing(&self, key: Shortcut, cx: &Context) -> Option<Message> {
-        let is_question = matches!(self.controls.asked, Some(Prompt::Answer(..)));
+        let is_question = matches!(self.controls.asked(), Some(Prompt::Answer(..)))
+            && !self.controls.throwing.is_begun();
+        let is_confirming = matches!(
+            self.controls.throwing.entry,
+            Entry::Square(_) | Entry::Digits(_) | Entry::Free
+        );
         let wants_dice = self.controls.thrower().is_some();
         let prefer = |preference| Message::Ask(Request::Prefer(preference));
         Some(match key {
             Shortcut::Primary => match self.controls.primary()?.1 {
-                Message::Rematch | Message::EndCeremony if self.still_for < STANDINGS_SEEN => {
+                Message::Rematch | Message::Ceremony if self.still_for < STANDINGS_SEEN => {
                     Message::Linger
                 }
                 message => message,
@@ -80,9 +83,16 @@ impl Keys<'_> {
             {
                 self.controls.answer(false)
             }
-            Shortcut::Digit(digit) if wants_dice => Message::Enter(Input::Digit(digit)),
+            Shortcut::Letter(letter)
+                if is_confirming && t!(cx.lang, "keys-for-yes").contains(letter) =>
+            {
+                Message::Enter(Input::Confirm)
+            }
+            Shortcut::Digit(digit) if self.controls.is_beside => {
+                Message::Enter(Input::Digit(digit))
+            }
             Shortcut::Letter('a') if wants_dice => Message::Enter(Input::Become(Entry::App)),
-            Shortcut::Backspace | Shortcut::Escape if self.controls.entry != Entry::Empty => {
+            Shortcut::Backspace | Shortcut::Escape if self.controls.throwing.is_begun() => {
                 Message::Enter(Input::Become(Entry::Empty))
             }
             Shortcut::Undo => Message::Undo,
@@ -104,11 +114,10 @@ impl Keys<'_> {
                 Message::Announce(query)
             }
             Shortcut::Letter('d') => Message::OpenCorrections,
-            Shortcut::Letter('b') => Message::OpenStatement(Account::Chest),
+            Shortcut::Letter('b') => Message::OpenBooks,
             Shortcut::Letter('t') => Message::LookBack(usize::MAX),
             Shortcut::Letter('h') => prefer(Preference::Hints(!cx.settings.hints)),
             Shortcut::Letter('o') => prefer(Preference::Odds(!cx.settings.odds)),
-            Shortcut::Letter('v') => prefer(Preference::LargeCard(!cx.settings.large_card)),
             _ => return None,
         })
     }

@@ -1,21 +1,36 @@
-//! The room that the parts of the table get.
+//! The room that the parts of the table get. The board is as large as it can be.
+
+use iced::Size;
 
 use crate::ui::context::Context;
 
-pub fn pane_width(cx: &Context) -> f32 {
-    if cx.is_cramped() {
-        (cx.size().width * 0.41).round()
-    } else {
-        (cx.size().width * 0.335).clamp(350.0, 480.0).round()
+pub const GAP: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+pub struct Measures {
+    /// What all sizes are multiplied by: 1 in the window that they were designed for. It has
+    /// a floor, so that larger text does grow, at the board's expense.
+    pub unit: f32,
+    pub board: Size,
+    /// Under the board.
+    pub card: Size,
+    /// The width of what stands beside the board.
+    pub strip: f32,
+}
+
+impl Measures {
+    pub fn of(cx: &Context) -> Self {
+        let size = cx.size();
+        let unit = (size.height / 768.0).min(size.width / 1280.0).clamp(0.7, 1.0);
+        let (least, room) = ((124.0 * unit).round(), size.height - 3.0 * GAP);
+        let widest = size.width - 370.0 * unit - 3.0 * GAP;
+        let width = ((room - least) / cx.board().1.height()).max(widest * 0.9).min(widest).floor();
+        let height = (width * cx.board().1.height()).ceil().clamp(room - least * 1.4, room - least);
+        Self {
+            unit,
+            board: Size::new(width, height),
+            card: Size::new(width, room - height),
+            strip: size.width - width - 3.0 * GAP,
+        }
     }
-}
-
-/// Whether the pane must save width to keep long names whole.
-pub fn is_pane_narrow(cx: &Context) -> bool {
-    pane_width(cx) < 440.0
-}
-
-/// Beside the board a forfeit gets its picture on the large card, and elsewhere only words.
-pub fn has_room_for_forfeit(cx: &Context) -> bool {
-    cx.settings.large_card && !cx.is_cramped()
 }

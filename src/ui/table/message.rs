@@ -39,9 +39,12 @@ pub enum Message {
     /// An action by its number, and the place in the log of the one payment that is meant.
     OpenStep(usize, Option<usize>),
     Step(step::Message),
-    OpenStatement(Account),
+    OpenBooks,
+    /// Somebody did not say Michiel, and the next click says who.
+    PickCulprit,
     CloseSheet,
-    EndCeremony,
+    /// Hurries the ceremony, or ends it.
+    Ceremony,
     Rematch,
     /// Space came too soon after the last one to leave the ceremony or the standings.
     Linger,
@@ -54,7 +57,7 @@ pub enum Activity {
     LookingBack(usize),
 }
 
-/// What the pane beside the board shows, and how far the lists are scrolled.
+/// What the books show, and how far they and the latest lines are scrolled.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Pane {
     pub tab: Tab,
@@ -70,6 +73,13 @@ pub enum Tab {
     Ledger,
     Story,
     Chart,
+}
+
+impl Pane {
+    /// Whose statement stands beside the ledger.
+    pub fn statement(self) -> Account {
+        self.account.unwrap_or(Account::Chest)
+    }
 }
 
 impl Message {

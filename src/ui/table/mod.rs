@@ -18,8 +18,8 @@ mod playback;
 mod prompt;
 mod replay;
 mod sheets;
-mod sofa;
 mod standings;
+mod throwing;
 mod toolbar;
 mod view;
 
@@ -27,14 +27,13 @@ use std::cell::OnceCell;
 use std::time::Instant;
 
 use announcer::Announcer;
-use deruijter_core::host::{Actor, Host, Intent, PromptId, Rejection};
+use deruijter_core::host::{Actor, Awaited, Host, Intent, PromptId, Rejection};
 use deruijter_core::i18n::t;
 use deruijter_core::narration::Narrator;
 use deruijter_core::storage::Mode;
-use deruijter_rules::game::{Action, Match, Prompt, Square};
-use deruijter_rules::ledger::{Account, Statement};
+use deruijter_rules::game::{Action, Match, Square};
+use deruijter_rules::ledger::Statement;
 use deruijter_web::Phones;
-use entry::{Entry, Input, Progress};
 use iced::Task;
 use lookahead::Lookahead;
 pub use message::Message;
@@ -44,6 +43,8 @@ use replay::Replay;
 use sheets::SheetRequest;
 use sheets::corrections::Corrections;
 use sheets::step::StepSheet;
+use standings::Ceremony;
+use throwing::Throwing;
 
 use super::context::Context;
 use super::notice::Notice;
@@ -57,11 +58,12 @@ pub struct TableScreen {
     lookahead: Lookahead,
     activity: Activity,
     replay: Option<Replay>,
-    /// A match that is opened after its end has none.
-    is_ceremony_due: bool,
+    ceremony: Ceremony,
+    /// Whether the next click on a player fines them.
+    is_fining: bool,
     sheet: Option<Sheet>,
     pane: Pane,
-    entry: Entry,
+    throwing: Throwing,
     pointed: Option<Square>,
     /// Worked out when the standings are first shown.
     review: OnceCell<standings::Review>,
@@ -72,7 +74,7 @@ pub struct TableScreen {
 enum Sheet {
     Corrections(Box<Corrections>),
     Step(StepSheet),
-    Statement(Account, Statement),
+    Books(Statement),
 }
 
 type Outcome = request::Outcome<Message>;
@@ -81,7 +83,8 @@ impl TableScreen {
     pub fn new(host: Host, now: Instant) -> Self {
         Self {
             playback: Playback::new(&host, now),
-            is_ceremony_due: !host.view().game.is_over(),
+            ceremony: Ceremony::Due,
+            is_fining: false,
             announcer: Announcer::new(&host),
             host,
             replay: None,
@@ -89,7 +92,7 @@ impl TableScreen {
             activity: Activity::Playing,
             sheet: None,
             pane: Pane::default(),
-            entry: Entry::Empty,
+            throwing: Throwing::default(),
             pointed: None,
             review: OnceCell::new(),
             view_id: ViewId::fresh(),
@@ -118,18 +121,15 @@ impl TableScreen {
         if self.host.view().prompt_id != before {
             // Whoever is reading a square, the ledger or a sheet meanwhile is left in peace.
             (self.view_id, self.pane.recent) = (ViewId::fresh(), None);
-            // Half-typed digits stay, or their other half would count as the next throw.
-            if !matches!(self.entry, Entry::One | Entry::Dice(..)) {
-                self.entry = Entry::Empty;
-            }
+            self.throwing = self.throwing.overtaken();
             let game = self.host.view().game;
             match &mut self.sheet {
-                Some(Sheet::Statement(account, statement)) => *statement = game.statement(*account),
+                Some(Sheet::Books(statement)) => *statement = game.statement(self.pane.statement()),
                 Some(Sheet::Step(step)) => step.follow(game),
                 _ => {}
             }
-            self.play_on(cx);
         }
+        self.play_on(cx);
         // Odds that came in during the animation would give away how it ends.
         let wants_odds = cx.settings.odds && !self.playback.is_moving();
         self.lookahead.follow(self.host.view().game.state(), wants_odds).map(Message::Odds)
@@ -137,7 +137,8 @@ impl TableScreen {
 
     /// The next step of the animation, and when.
     pub fn cue(&self) -> Option<(Instant, Message)> {
-        self.replay.map(|it| (it.due(), Message::Frame)).or_else(|| self.playback.cue(&self.host))
+        let due = self.replay.map(Replay::due).or(self.ceremony.due().filter(|_| self.is_over()));
+        due.map(|it| (it, Message::Frame)).or_else(|| self.playback.cue(&self.host))
     }
 
     pub fn view_id(&self) -> ViewId {
@@ -180,20 +181,20 @@ impl TableScreen {
             Message::Ask(request) => return Outcome::Ask(request),
             Message::Submit(prompt_id, intent) => return self.submit(prompt_id, intent, cx),
             Message::Enter(input) => return self.enter(input, cx),
-            Message::Undo if self.entry != Entry::Empty => self.entry = Entry::Empty,
+            Message::Undo if self.throwing.is_begun() => self.throwing = Throwing::default(),
             Message::Undo => return self.submit(open, Intent::Undo, cx),
             Message::Redo => return self.submit(open, Intent::Redo, cx),
             Message::Effect(at, event) => self.playback.show(at, event, &self.host, cx),
             Message::Frame if let Some(replay) = self.replay => {
-                self.run_again(replay.next_frame(self.game(), cx));
+                self.run_again(replay.next_frame(self.host.view(), cx));
             }
             Message::Replay if self.replay.is_some() => self.replay = None,
             Message::Replay => {
                 let from = match self.activity {
-                    Activity::LookingBack(events) => Replay::after(events, self.game(), cx),
+                    Activity::LookingBack(events) => Replay::after(events, self.host.view(), cx),
                     Activity::Playing => None,
                 };
-                self.run_again(from.or_else(|| Replay::after(0, self.game(), cx)));
+                self.run_again(from.or_else(|| Replay::after(0, self.host.view(), cx)));
             }
             Message::Frame => self.playback.next_frame(&self.host, cx),
             Message::Odds(found) => self.lookahead.learn(*found),
@@ -207,7 +208,11 @@ impl TableScreen {
                 (self.activity, self.replay, self.pointed) = (Activity::Playing, None, None);
                 self.view_id = ViewId::fresh();
             }
-            Message::Pane(pane) => self.pane = pane,
+            Message::Pane(pane) => {
+                if std::mem::replace(&mut self.pane, pane).account != pane.account {
+                    return self.handle(Message::OpenBooks, cx);
+                }
+            }
             Message::OpenCorrections => {
                 self.open_sheet(Some(Sheet::Corrections(Corrections::new(self.game()).into())));
                 return Outcome::Run(Corrections::focus_first_field());
@@ -228,15 +233,16 @@ impl TableScreen {
             Message::Announce(query) => self.announcer.ask(query),
             Message::Skip => self.announcer.cut_short(),
             Message::Corrections(_) | Message::Step(_) => {}
-            Message::OpenStatement(account) => {
-                self.open_sheet(Some(Sheet::Statement(account, self.game().statement(account))));
+            Message::OpenBooks => {
+                self.open_sheet(Some(Sheet::Books(self.game().statement(self.pane.statement()))));
             }
             Message::CloseSheet => self.open_sheet(None),
-            Message::EndCeremony => {
-                (self.is_ceremony_due, self.playback.now) = (false, cx.now);
-                self.view_id = ViewId::fresh();
+            Message::Ceremony => {
+                self.ceremony = self.ceremony.hurried(self.review().stages(), cx);
+                (self.playback.now, self.view_id) = (cx.now, ViewId::fresh());
             }
             Message::Linger => self.playback.now = cx.now,
+            Message::PickCulprit => self.is_fining = !self.is_fining,
             Message::Rematch => return Outcome::Ask(Request::Rematch(None)),
         }
         Outcome::None
@@ -253,13 +259,15 @@ impl TableScreen {
         while let Some(effect) = self.playback.follow(&self.host, cx.now) {
             self.handle(effect, cx);
         }
+        if self.is_over() && self.ceremony != Ceremony::Over {
+            self.ceremony = self.ceremony.at(self.review().stages(), self.host.view().mode, cx);
+        }
     }
 
     fn submit(&mut self, prompt_id: PromptId, intent: Intent, cx: &Context) -> Outcome {
         // Behind a card that holds up the game, nothing else would show that a fine was booked.
-        let is_hidden =
-            matches!(intent, Intent::Act(Action::Fine(_)) | Intent::DecideFine(_, true))
-                && self.host.view().card.is_some();
+        let is_fine = matches!(intent, Intent::Act(Action::Fine(_)) | Intent::DecideFine(_, true));
+        let is_hidden = is_fine && self.host.view().card.is_some();
         let outcome = self.try_to(prompt_id, intent, cx);
         let game = self.game();
         let notice = match outcome {
@@ -290,41 +298,14 @@ impl TableScreen {
             round: self.pane.round.filter(|&it| it <= round),
             ..self.pane
         };
-        (self.activity, self.entry, self.pointed) = (Activity::Playing, Entry::Empty, None);
-        self.is_ceremony_due |= !self.game().is_over();
+        (self.activity, self.pointed, self.is_fining) = (Activity::Playing, None, false);
+        self.throwing = Throwing::default();
+        if !self.game().is_over() {
+            self.ceremony = Ceremony::Due;
+        }
         self.replay = None;
         self.review.take();
         Ok(())
-    }
-
-    fn enter(&mut self, input: Input, cx: &Context) -> Outcome {
-        let view = self.host.view();
-        let progress = match view.asked() {
-            Some(Prompt::Throw(..)) => self.entry.take(input, view.game.state()),
-            Some(Prompt::Answer(..)) => {
-                Progress::Wrong(Notice::warning(|lang| t!(lang, "advice-answer")))
-            }
-            None => return Outcome::None,
-        };
-        match progress {
-            Progress::Waits(entry) => {
-                self.pointed = if let Entry::Square(square) = entry { Some(square) } else { None };
-                (self.entry, self.view_id) = (entry, ViewId::fresh());
-                Outcome::None
-            }
-            Progress::Complete(action) => {
-                self.entry = Entry::Empty;
-                self.submit(view.prompt_id, Intent::Act(action), cx)
-            }
-            Progress::Wrong(notice) => {
-                self.entry = if let Entry::Dice(total, _) = self.entry {
-                    Entry::Dice(total, None)
-                } else {
-                    Entry::Empty
-                };
-                Outcome::Ask(Request::Tell(notice))
-            }
-        }
     }
 
     /// Does what the open sheet asks for.
@@ -363,7 +344,17 @@ impl TableScreen {
         if self.sheet.is_some() != sheet.is_some() {
             self.view_id = ViewId::fresh();
         }
-        (self.sheet, self.entry, self.replay) = (sheet, Entry::Empty, None);
+        (self.sheet, self.throwing, self.replay) = (sheet, Throwing::default(), None);
+    }
+
+    /// Whether all has been played and shown.
+    fn is_over(&self) -> bool {
+        let is_still = !self.playback.is_moving() && self.activity == Activity::Playing;
+        is_still && self.host.view().awaited() == Awaited::End
+    }
+
+    fn review(&self) -> &standings::Review {
+        self.review.get_or_init(|| standings::Review::of(self.host.saved()))
     }
 
     fn game(&self) -> &Match {

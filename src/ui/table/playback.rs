@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use deruijter_core::host::timing::{duration, hops};
+use deruijter_core::host::timing::{Pace, hops};
 use deruijter_core::host::{Cursor, Host, News};
 use deruijter_core::narration::GreatMoment;
 use deruijter_rules::game::{Event, Record};
@@ -81,13 +81,15 @@ impl Playback {
         if std::mem::replace(&mut self.now, cx.now) != cx.now {
             self.heard.clear();
         }
-        let is_new =
-            |it: &Sound| !(self.heard.contains(it) || *it == Sound::Dice && view.is_real_throw);
+        let is_new = |it: &Sound| {
+            !(self.heard.contains(it) || *it == Sound::Dice && view.pace.is_real_throw)
+        };
         if let Some(sound) = sound_of(record).filter(is_new) {
             self.heard.push(sound);
             cx.play(sound);
         }
-        let length = duration(record, cx.settings.speed, view.is_real_throw);
+        let length =
+            Pace { speed: cx.settings.speed, ..view.pace }.duration(view.game, view.index, at);
         self.cursor.shown += 1;
         self.motion = (!length.is_zero()).then_some((self.now, length));
     }
@@ -119,17 +121,18 @@ impl Playback {
 pub fn sound_of(record: &Record) -> Option<Sound> {
     Some(match record.event {
         _ if let Some((moment, _)) = GreatMoment::of(record) => match moment {
-            GreatMoment::Storm => Sound::Storm,
-            GreatMoment::Overboard | GreatMoment::Rescue => Sound::Splash,
-            GreatMoment::Reconciliation | GreatMoment::Meeting | GreatMoment::Victory => {
-                Sound::Bell
-            }
+            GreatMoment::Storm | GreatMoment::Whirlpool => Sound::Storm,
+            GreatMoment::Broadside => Sound::Cannon,
+            GreatMoment::Overboard | GreatMoment::Rescue | GreatMoment::SeaSerpent => Sound::Splash,
+            GreatMoment::FlyingStart
+            | GreatMoment::Reconciliation
+            | GreatMoment::Meeting
+            | GreatMoment::Victory => Sound::Bell,
         },
         Event::Threw { .. } | Event::RolledOff { .. } => Sound::Dice,
         Event::Paid { .. } => Sound::Coin,
-        Event::Broadside { .. } => Sound::Cannon,
         Event::RoundBegan { .. } | Event::Released { .. } | Event::Becalmed { .. } => Sound::Bell,
-        Event::PotWon { .. } | Event::ChestWon { .. } | Event::MatchEnded { .. } => Sound::Fanfare,
+        Event::PotWon { .. } | Event::ChestWon { .. } => Sound::Fanfare,
         _ => return None,
     })
 }

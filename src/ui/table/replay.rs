@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use deruijter_core::host::timing::duration;
+use deruijter_core::host::TableView;
+use deruijter_core::host::timing::Pace;
 use deruijter_core::storage::Speed;
-use deruijter_rules::game::{Event, Match};
+use deruijter_rules::game::Event;
 
 use super::playback::{FRAME, sound_of};
 use crate::ui::context::Context;
@@ -21,14 +22,18 @@ pub struct Replay {
 
 impl Replay {
     /// The first event after `shown` that takes time.
-    pub fn after(shown: usize, game: &Match, cx: &Context) -> Option<Self> {
+    pub fn after(
+        shown: usize,
+        TableView { game, index, .. }: TableView<'_>,
+        cx: &Context,
+    ) -> Option<Self> {
         // Whoever presses play wants to see something move.
         let speed = if cx.settings.speed == Speed::None { Speed::Fast } else { cx.settings.speed };
         let mut lengths = game.log().iter().enumerate().skip(shown).map(|(at, record)| {
             let length = match record.event {
                 Event::TurnBegan { .. } => Duration::from_millis(500),
                 Event::RoundEnded { .. } => Duration::from_millis(1500),
-                _ => duration(record, speed, false),
+                _ => Pace { speed, is_real_throw: false }.duration(game, index, at),
             };
             (at, length)
         });
@@ -39,11 +44,11 @@ impl Replay {
         Some(Self { shown: at + 1, start: cx.now, length, now: cx.now })
     }
 
-    pub fn next_frame(self, game: &Match, cx: &Context) -> Option<Self> {
+    pub fn next_frame(self, table: TableView<'_>, cx: &Context) -> Option<Self> {
         if cx.now < self.start + self.length {
             Some(Self { now: cx.now, ..self })
         } else {
-            Self::after(self.shown, game, cx)
+            Self::after(self.shown, table, cx)
         }
     }
 

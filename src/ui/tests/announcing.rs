@@ -110,6 +110,12 @@ impl Listener {
         lines
     }
 
+    /// Where Anna's pawn is on screen.
+    fn shown_square(&self) -> u8 {
+        let table = self.user.app.table().expect("a match is open");
+        table.moment(self.user.app.context()).state.square(ANNA).number()
+    }
+
     fn call(&self) -> String {
         self.story_from(self.game().log().len()).concat()
     }
@@ -125,19 +131,19 @@ fn against_the_computer() -> TestMatch {
 }
 
 #[test]
-fn it_is_off_until_it_is_chosen_at_set_up_and_stays_on_until_the_menu_turns_it_off() {
+fn it_is_off_until_it_is_chosen_and_stays_on_until_it_is_turned_off() {
     let mut it = Listener::to(User::new(Speed::None));
     it.user.clicks("New match").fills_in("name-0", "Anna").fills_in("name-1", "Bram");
     it.user.clicks("Set sail").presses(Named::Space).types("w");
     assert!(it.hears().is_empty());
 
     let mut it = Listener::to(it.user.restart());
-    it.user.clicks("New match").clicks("Announcer");
+    it.user.clicks("Menu").clicks("Settings").clicks("Announcer");
     assert_eq!(it.hears_out(), ["The announcer is on."]);
     let mut it = Listener::to(it.user.restart());
     it.user.clicks("New match").clicks("Set sail");
     assert_eq!(it.hears(), [it.call()]);
-    it.user.presses(Named::Escape).clicks("Announcer").presses(Named::Escape).presses(Named::Space);
+    it.user.presses(Named::Escape).clicks("Settings").clicks("Announcer");
     assert_eq!(it.hears(), ["hush", "leave"]);
 }
 
@@ -149,12 +155,12 @@ fn the_pawn_waits_for_the_line_about_the_throw_and_then_moves_with_its_own() {
     let story = it.story_from(first);
     assert_eq!(it.hears(), story[..1]);
     it.lets_pass(A_LINE);
-    it.user.must_see("square 42");
+    assert_eq!(it.shown_square(), 42);
     assert!(it.user.app.cue().is_none(), "waiting takes no frames");
     it.ends_the_line();
     it.lets_pass(Duration::ZERO);
     assert_eq!(it.hears(), story[1..2]);
-    assert!(!it.user.sees("square 42"));
+    assert_ne!(it.shown_square(), 42);
 }
 
 #[test]
@@ -186,15 +192,13 @@ fn a_hidden_window_speaks_on() {
 }
 
 #[test]
-fn beside_the_board_a_real_throw_is_told_in_dutch_with_its_money_in_words() {
+fn beside_the_board_the_card_is_read_out_in_dutch_with_its_money_in_words() {
     let mut it = Listener::at(TestMatch::of(2).at(ANNA, 11), Mode::BesideTheBoard, Speed::Normal);
     it.user.types("l");
     assert_eq!(it.hears_out(), [it.call()]);
-    let first = it.game().log().len();
     it.user.types("8");
-    let heard = it.hears_out();
-    assert_eq!(heard, it.story_from(first));
-    assert!(heard.iter().any(|line| line.contains("twee gulden")), "{heard:?}");
+    let to_do = ["Franse vlag!", "Anna naar 19.", "Anna: twee gulden in de scheepskas."];
+    assert_eq!(it.hears_out(), [&to_do[..], &["Bram is aan de beurt"]].concat());
 }
 
 #[test]
@@ -244,7 +248,7 @@ fn a_key_during_a_move_is_answered_at_once_without_skipping_or_giving_it_away() 
     let mut it = Listener::at(midway(), Mode::OnScreen, Speed::Normal);
     it.user.presses(Named::Space);
     it.hears();
-    it.user.types("p").must_see("square 42");
+    it.user.types("p").must_see("Skip ahead");
     let heard = it.hears();
     assert!(heard[0] == "hush" && heard[1].starts_with("Anna is on 42"), "{heard:?}");
 }
@@ -297,7 +301,7 @@ fn without_a_voice_the_table_is_told_once_how_to_get_one_and_plays_on() {
         it.reports(Report::Failed(english, trouble));
         assert_eq!(it.hears_out(), ["hush"]);
         assert_eq!(it.game().actions().len(), actions + 2);
-        it.user.must_see(words).must_see(", then ").types("w");
+        it.user.must_see(words).types("w");
         assert_eq!(it.hears(), [it.call()], "a key tries again");
     }
 }

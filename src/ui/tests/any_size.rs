@@ -17,15 +17,6 @@ use crate::ui::shortcut::Shortcut;
 use crate::ui::table;
 use crate::ui::widget::Signal;
 
-/// On screen, beside the board with the large card and without, and from the sofa.
-const VIEWS: [(Mode, Preference); 5] = [
-    (Mode::OnScreen, Preference::Hints(true)),
-    (Mode::BesideTheBoard, Preference::PaperMoney(true)),
-    (Mode::BesideTheBoard, Preference::LargeCard(false)),
-    (Mode::OnScreen, Preference::Sofa(true)),
-    (Mode::BesideTheBoard, Preference::Sofa(true)),
-];
-
 /// `SIZE_ROUNDS=20` makes a longer run.
 fn rounds() -> u64 {
     std::env::var("SIZE_ROUNDS").ok().and_then(|it| it.parse().ok()).unwrap_or(1)
@@ -81,11 +72,11 @@ impl Window {
     }
 }
 
-fn table(played: &Match, actions: usize, (mode, view): (Mode, Preference), speed: Speed) -> Window {
+fn table(played: &Match, actions: usize, mode: Mode, speed: Speed) -> Window {
     let start = TestMatch::from(played.setup().clone());
     let table = played.actions()[..actions].iter().cloned().fold(start, TestMatch::then);
     let mut window = Window::new(User::at(table.game, mode, speed));
-    window.prefers(view);
+    window.prefers(Preference::Hints(true));
     window
 }
 
@@ -107,8 +98,19 @@ fn the_screens_and_sheets_around_the_table() {
     let mut window = Window::new(User::at(finished_match(6, 1), Mode::OnScreen, Speed::None));
     window.deliver(Message::Ask(Request::Go(crate::ui::request::Destination::Home)));
     window.survives(rng);
-    window.visits(&["New match", "Back", "Matches and hall of fame", "Hall of fame", "Back"], rng);
-    window.visits(&["Rules", "Close", "Settings", "How to play", "Close"], rng);
+    window.visits(
+        &[
+            "New match",
+            "House rules",
+            "Close",
+            "Back",
+            "Matches and hall of fame",
+            "Hall of fame",
+            "Back",
+        ],
+        rng,
+    );
+    window.visits(&["Rules", "Close", "Menu", "Settings", "Close"], rng);
     window.key(Shortcut::Keys);
     window.survives(rng);
     window
@@ -123,17 +125,28 @@ fn the_screens_and_sheets_around_the_table() {
 #[test]
 fn the_panes_and_sheets_of_the_table() {
     let (rng, played) = (&mut Xoshiro256PlusPlus::seed_from_u64(2), finished_match(6, 1));
-    for view in VIEWS {
-        let mut window = table(&played, 40, view, Speed::None);
+    for mode in Mode::ALL {
+        let mut window = table(&played, 40, mode, Speed::None);
         for key in [Shortcut::Right, Shortcut::Letter('b'), Shortcut::Escape, Shortcut::Letter('t')]
         {
             window.key(key);
             window.survives(rng);
         }
     }
-    let mut window = table(&played, 40, VIEWS[1], Speed::None);
-    window
-        .visits(&["Story", "Chart", "Corrections", "Transfer", "Players and match", "Close"], rng);
+    let mut window = table(&played, 40, Mode::BesideTheBoard, Speed::None);
+    window.visits(
+        &[
+            "Books",
+            "Story",
+            "Chart",
+            "Close",
+            "Corrections",
+            "Transfer",
+            "Players and match",
+            "Close",
+        ],
+        rng,
+    );
     window.deliver(Message::Table(table::Message::OpenStep(20, None)));
     window.key(Shortcut::Digit(7));
     window.survives(rng);
@@ -142,7 +155,6 @@ fn the_panes_and_sheets_of_the_table() {
 #[test]
 fn each_kind_of_card_and_scene() {
     let (rng, mut seen) = (&mut Xoshiro256PlusPlus::seed_from_u64(3), HashSet::new());
-    let mut views = VIEWS.into_iter().cycle();
     for played in (0..8).map(|seed| finished_match(6, seed)) {
         for action in 0..played.actions().len() {
             let kinds = played.events_of(action + 1).iter().map(|record| {
@@ -152,8 +164,8 @@ fn each_kind_of_card_and_scene() {
             if kinds.filter(|&kind| seen.insert(kind)).count() == 0 {
                 continue;
             }
-            for view in views.by_ref().take(2 * rounds().min(3) as usize) {
-                let mut window = table(&played, action, view, Speed::Normal);
+            for mode in Mode::ALL {
+                let mut window = table(&played, action, mode, Speed::Normal);
                 takes(&mut window, &played, action);
                 while let Some((due, message)) = window.user.app.cue() {
                     window.is_drawn_at(any_size(rng));
@@ -171,8 +183,8 @@ fn each_kind_of_card_and_scene() {
 fn the_ceremony_the_standings_and_the_rematch() {
     let (rng, played) = (&mut Xoshiro256PlusPlus::seed_from_u64(4), finished_match(6, 1));
     let last = played.actions().len() - 1;
-    for view in [VIEWS[1], VIEWS[3]] {
-        let mut window = table(&played, last, view, Speed::None);
+    for mode in Mode::ALL {
+        let mut window = table(&played, last, mode, Speed::None);
         takes(&mut window, &played, last);
         let mut screens = 0;
         while !window.user.sees("Final standings") {
@@ -191,7 +203,7 @@ fn the_ceremony_the_standings_and_the_rematch() {
 #[test]
 fn the_phones_sheet_and_a_phones_call() {
     let (rng, played) = (&mut Xoshiro256PlusPlus::seed_from_u64(5), finished_match(6, 1));
-    let mut window = table(&played, 40, VIEWS[0], Speed::None);
+    let mut window = table(&played, 40, Mode::OnScreen, Speed::None);
     let phone = window.user.invites_phones().scans();
     window.user.serves(|| phone.request("POST", "/photo", b"a photo"));
     window.user.must_see("has sent a photo");

@@ -1,4 +1,4 @@
-use deruijter_rules::game::{Action, Event, Move, Square};
+use deruijter_rules::game::{Action, Event, Move, Square, Wait};
 use deruijter_rules::ledger::Seat;
 use deruijter_rules::testing::*;
 use iced::{Point, Size, Vector, mouse};
@@ -56,15 +56,17 @@ impl User {
         let mut user = beside(TestMatch::from(recorded.setup().clone()));
         for (number, action) in (1..).zip(recorded.actions()) {
             match *action {
-                Action::Throw(dice) => throws(&mut user, number, dice),
+                Action::Throw(dice) => throws(user.pauses(), number, dice),
                 Action::Answer(yes) => _ = user.clicks(if yes { "Yes" } else { "No" }),
                 Action::Fine(seat) => {
-                    _ = user.clicks(&format!("Fine {}", recorded.player(seat).name));
+                    if user.clicks("Oops, no “Michiel”!").actions() < number {
+                        user.clicks(&format!("Fine {}", recorded.player(seat).name));
+                    }
                 }
                 _ => unreachable!("the example has no corrections"),
             }
             if recorded.state_after(number - 1).round() < recorded.state_after(number).round() {
-                user.must_see("is the commodore now").clicks("Carry on");
+                user.must_see("is now called Michiel").clicks("Carry on");
             }
         }
         let entered = user.stored().game;
@@ -101,7 +103,7 @@ fn a_match_of_clicked_squares_gives_the_books_of_its_dice() {
 
 #[test]
 fn a_total_is_one_click_and_the_dice_are_asked_only_for_an_opening() {
-    assert_eq!(beside(under_way()).clicks("9").last_action(), total(9));
+    assert_eq!(beside(under_way()).clicks("11").last_action(), total(11));
     assert_eq!(beside(TestMatch::of(2)).clicks("8").last_action(), total(8));
     assert_eq!(
         beside(TestMatch::of(2)).clicks("9").clicks("6 and 3").last_action(),
@@ -111,9 +113,12 @@ fn a_total_is_one_click_and_the_dice_are_asked_only_for_an_opening() {
 
 #[test]
 fn a_key_that_books_nothing_says_why() {
-    for (typed, reason) in
-        [("0", "not 0"), ("13", "not 13"), ("q", "Type the total"), ("92", "two dice that make 9")]
-    {
+    for (typed, reason) in [
+        ("0", "not 0"),
+        ("13", "Did Anna land on 13?"),
+        ("q", "Type the total"),
+        ("92", "two dice that make 9"),
+    ] {
         let mut user = beside(TestMatch::of(2));
         assert_eq!(user.types(typed).must_see(reason).actions(), 0);
     }
@@ -125,40 +130,60 @@ fn a_key_that_books_nothing_says_why() {
 }
 
 #[test]
-fn the_app_throws_only_when_asked_twice_and_says_that_it_did() {
+fn the_app_throws_only_when_asked_twice_and_that_is_recorded() {
     let mut user = beside(under_way());
     user.presses(Named::Space)
         .clicks("Let the app throw")
         .must_see("Shall the app throw for Anna?");
     assert_eq!(user.clicks("Cancel").types("a").actions(), 2);
-    user.presses(Named::Space).must_see("The app throws for Anna");
+    user.presses(Named::Space).must_see("Anna goes to");
     assert!(matches!(user.last_action(), Action::AppThrow(_)));
 }
 
 #[test]
 fn a_square_is_named_by_click_by_drag_or_by_keys_and_takes_effect() {
     let land = |player: Seat, number| Action::Land { player, square: square(number) };
-    beside(under_way()).clicks_square(square(19)).must_see("Anna pays ƒ 2");
-    beside(under_way()).clicks_square(square(63)).must_see("Michiel (Anna) wins the race");
+    beside(under_way()).clicks_square(square(19)).must_see("Anna pays");
     assert_eq!(
         beside(under_way()).drags((square(9), 0.62), square(13)).last_action(),
-        land(BRAM, 13)
+        Action::ThrowBy { player: BRAM, roll: land(BRAM, 13).roll().expect("a throw") }
     );
     let mut user = beside(under_way());
     for _ in 0..3 {
         user.presses(Named::ArrowRight);
     }
     assert_eq!(
-        user.must_see("Did Anna come to 10?").presses(Named::Space).last_action(),
+        user.must_see("Did Anna land on 10?").presses(Named::Space).last_action(),
         land(ANNA, 10)
     );
 }
 
 #[test]
-fn a_throw_out_of_turn_takes_one_more_click() {
+fn a_click_on_a_name_books_nothing_until_the_throw_and_freeing_a_pawn_is_asked() {
     let mut user = beside(under_way());
-    user.clicks("Give Bram the turn").types("2");
-    assert_eq!(TestMatch { game: user.stored().game }.squares(), [8, 11]);
+    assert_eq!(user.clicks("Bram throws now").must_see("Bram to throw").actions(), 2);
+    assert_eq!(TestMatch { game: user.types("2").stored().game }.squares(), [8, 11]);
+
+    let mut user = beside(TestMatch::of(3).at(BRAM, 22));
+    user.clicks("Bram throws now").must_see("Set free to throw?").clicks("Cato throws now");
+    assert_eq!(user.types("7").stored().game.state().wait(BRAM), Wait::Held);
+    user.clicks("Bram throws now").clicks("Yes").pauses().types("3");
+    assert_eq!(user.stored().game.state().square(BRAM), square(25));
+}
+
+#[test]
+fn a_square_that_was_typed_or_that_no_throw_reaches_is_asked_about() {
+    let lands = Action::Land { player: ANNA, square: square(24) };
+    let mut user = beside(under_way());
+    user.types("24").must_see("Did Anna land on 24?").clicks("Yes");
+    assert_eq!(user.stored().game.actions()[2..], *std::slice::from_ref(&lands));
+    let mut user = beside(under_way());
+    user.types("24").clicks("No, two throws");
+    assert_eq!(user.stored().game.actions()[2..], [total(2), total(4)]);
+
+    let mut user = beside(under_way());
+    assert_eq!(user.clicks_square(square(24)).must_see("Did Anna land on 24?").actions(), 2);
+    assert_eq!(user.clicks("Yes").last_action(), lands);
 }
 
 #[test]
@@ -180,26 +205,29 @@ fn instruction_purses_pots_ledger_and_board_fit_the_smallest_window_together() {
     let (size, mut user) = (Size::new(1024.0, 640.0), beside(TestMatch::of(6).calls(6)));
     deliver(&mut user.app, Message::Signal(Signal::Resized(size), 1.0));
     let mut screen = user.screen();
-    for words in ["Anna moves from 1 to 7 (The toll).", "Floor", "Pot", "The toll (7)", "12"] {
+    for words in ["Anna goes to", "Floor", "\u{a0}Pot", "The toll (7)", "12", "Bram to throw"] {
         let bounds = screen.find(words).expect(words).bounds();
         assert!(bounds.height > 0.0 && bounds.is_within(&Rectangle::with_size(size)), "{words}");
     }
-    assert!(screen.find(Id::new("board")).expect("there is a board").bounds().width > 480.0);
+    assert!(screen.find(Id::new("board")).expect("there is a board").bounds().width > 640.0);
 }
 
 #[test]
-fn the_chest_says_what_went_in_and_out() {
+fn the_books_say_what_went_into_the_chest_and_out() {
     let mut user = beside(TestMatch::of(2).lands(19).lands(39).lands(40));
-    user.must_see("ƒ 10 staked, ƒ 10 topped up").must_see("ƒ 2 paid in, ƒ 18 paid out");
+    let texts = user.clicks("Books").reads();
+    let total = texts.iter().position(|it| it == "Total").expect("a statement");
+    assert_eq!(texts[total + 1..total + 3], ["ƒ 18", "ƒ 22"]);
 }
 
 #[test]
-fn the_card_names_both_pawns_of_a_rescue_and_the_notes_to_pay() {
+fn the_card_has_both_pawns_of_a_rescue_and_pointing_at_a_square_hides_no_purse() {
     let mut user = beside(TestMatch::of(2).at(BRAM, 37).at(ANNA, 40));
-    user.presses(Named::Escape).clicks("Paper money").presses(Named::Escape).types("2");
-    user.must_see("Bram pays ƒ 3 into the ship’s chest for the rescue. (3 × ƒ 1)")
-        .must_see("Bram goes back to 1 to dry off");
-    user.must_see("Anna goes to 59").must_see("Bram to throw");
+    let texts = user.types("2").must_see("Bram to throw").reads();
+    let card = texts.iter().skip_while(|it| *it != "Why? A slip?").skip(1).take(8);
+    let tiles = ["Anna goes to", "59", "Bram goes to", "1", "Anna pays", "ƒ 1", "Bram pays", "ƒ 3"];
+    assert_eq!(card.collect::<Vec<_>>(), tiles);
+    user.presses(Named::ArrowRight).must_see("Every round").must_see("ƒ 32").must_see("Pot");
 }
 
 #[test]

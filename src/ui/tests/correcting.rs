@@ -24,7 +24,7 @@ fn enter_and_a_click_book_one_transfer() {
         screen.tap_key(Named::Enter);
         screen.click("Book it").expect("the button is there");
     });
-    user.must_see("ƒ 5 goes from Anna to the ship’s chest");
+    user.must_see("Anna pays");
     assert_eq!(user.stored().game.actions(), [transfer(Account::Purse(ANNA), Account::Chest, 5)]);
 }
 
@@ -95,7 +95,7 @@ fn a_count_finds_a_forgotten_payment_and_notes_that_are_lost() {
 #[test]
 fn the_money_can_be_counted_after_the_last_throw() {
     let mut user = correcting(TestMatch::of(2).then(Action::Stop {}));
-    user.fills_in("first-field", "49").clicks("Book it").must_see("Bram wins!");
+    user.fills_in("first-field", "49").clicks("Book it").celebrates().must_see("Bram wins!");
 }
 
 #[test]
@@ -109,12 +109,15 @@ fn a_payment_is_taken_back_from_its_ledger_line() {
 #[test]
 fn an_earlier_throw_is_changed_after_a_look_at_what_follows() {
     let mut user = beside(under_way().calls(2).calls(2).calls(2).calls(7));
-    user.clicks("Change: Anna, 2")
+    user.clicks("Why? A slip?")
+        .presses(Named::ArrowLeft)
+        .presses(Named::ArrowLeft)
+        .presses(Named::ArrowLeft)
         .types("11")
         .must_see("was not 2 but 11")
         .must_see("Anna gives ƒ 2 to the ship’s chest");
-    assert_eq!(user.must_see("is dropped: a throw by Anna (2)").actions(), 6);
-    user.presses(Named::Space).must_see("Anna moves from 12 to 19").must_see("is dropped");
+    assert_eq!(user.must_see("no place for a throw by Anna (2)").actions(), 6);
+    user.presses(Named::Space).must_see("Anna goes to").must_see("Anna pays");
     assert_eq!(table_of(&user).purses(), [33, 35]);
     assert_eq!(table_of(user.clicks("Undo")).squares(), [12, 18]);
     assert_eq!(table_of(user.clicks("Redo").must_see("French flag (19)")).squares(), [19, 18]);
@@ -130,7 +133,7 @@ fn a_throw_that_was_entered_twice_is_removed_from_the_timeline() {
     for _ in 0..4 {
         user.presses(Named::ArrowRight);
     }
-    user.must_see("Bram moves from 9 to 12");
+    user.must_see("Bram throws 3");
 }
 
 #[test]
@@ -145,7 +148,8 @@ fn a_cousin_joins_and_whoever_left_comes_back() {
         .clicks("Players and match")
         .fills_in("first-field", "Cor")
         .clicks("Join");
-    user.must_see("Cor gets ƒ 50 from the bank").must_see("Cor stakes ƒ 10 in the pot");
+    user.must_see("Cor gets").must_see("Bank pays the pot");
+    user.clicks("Undo").must_see("someone pays").clicks("Redo");
     user.types("d")
         .clicks("Players and match")
         .clicks("Leave the table")
@@ -161,7 +165,7 @@ fn a_player_cannot_leave_a_table_of_two_but_the_match_can_stop() {
     user.clicks("Players and match")
         .clicks("Leave the table")
         .must_see("At least two players must stay");
-    user.clicks("Stop the match").must_see("Anna and Bram win together!");
+    user.clicks("Stop the match").celebrates().must_see("Anna and Bram win together!");
 }
 
 #[test]
@@ -169,7 +173,7 @@ fn a_debtor_hands_her_notes_to_the_bank_unless_she_has_paid_it_off() {
     let debtor =
         || correcting(TestMatch::of(2).then(transfer(Account::Purse(ANNA), Account::Bank, 45)));
     let mut user = debtor();
-    user.fills_in("counted-player:0", "2").clicks("Book it").must_see("hands ƒ 2 to the bank");
+    user.fills_in("counted-player:0", "2").clicks("Book it").must_see("Anna pays");
     assert_eq!(table_of(&user).purses()[0], -8);
     let mut user = debtor();
     user.fills_in("counted-player:0", "2").clicks("The debt is paid off");

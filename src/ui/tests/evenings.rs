@@ -10,7 +10,9 @@ use super::*;
 /// At the standings of a match in which Anna took this much from Bram.
 fn after_anna_took(amount: i64, players: usize, mode: Mode) -> User {
     let table = TestMatch::of(players).then(transfer(Purse(BRAM), Purse(ANNA), amount));
-    User::at(table.then(Action::Stop {}).game, mode, Speed::None)
+    let mut user = User::at(table.then(Action::Stop {}).game, mode, Speed::None);
+    user.celebrates();
+    user
 }
 
 fn opening(fixture: &str, then: &[Action]) -> User {
@@ -21,6 +23,7 @@ fn opening(fixture: &str, then: &[Action]) -> User {
     }
     let mut user = User::new(Speed::None);
     deliver(&mut user.app, Message::Ask(crate::ui::request::Request::Start(Box::new(saved))));
+    user.celebrates();
     user
 }
 
@@ -45,19 +48,21 @@ fn on_screen_a_rematch_is_one_click_and_keeps_the_choice_of_purses() {
 
 #[test]
 fn beside_the_board_stopping_and_a_rematch_say_what_to_hand_over() {
-    let mut user = after_anna_took(20, 2, Mode::BesideTheBoard);
-    user.must_see("Share out the pot and the chest").must_see("from the pot");
-    user.clicks("Rematch").must_see("Anna gives Bram ƒ 5").must_see("Anna puts ƒ 20 in the pot");
-    assert!(!user.clicks("Keep the purses").sees("Anna gives Bram"));
-    user.presses(Named::Escape).must_see("Bram pays Anna ƒ 20");
-    assert_eq!(user.app.context().library.list().len(), 1);
-    assert_eq!(user.clicks("Rematch").presses(Named::Space).stored().evening.len(), 1);
-    assert!(!user.must_see("Round 1").sees("from the bank"), "the money is not dealt again");
+    let table = TestMatch::of(2).then(transfer(Purse(BRAM), Purse(ANNA), 20)).then(Action::Stop {});
+    let mut user = User::at(table.game, Mode::BesideTheBoard, Speed::None);
+    user.must_see("shared out").must_see("Everyone gets").celebrates();
+    user.clicks("Change players or purses").presses(Named::Escape).celebrates();
+    assert_eq!(user.must_see("Bram pays Anna ƒ 20").app.context().library.list().len(), 1);
+    user.clicks("Rematch").must_see("Anna pays Bram").must_see("Everyone pays");
+    assert!(!user.sees("Everyone gets"), "the money is not dealt again");
 }
 
 #[test]
-fn the_money_can_be_counted_from_the_standings() {
-    after_anna_took(20, 2, Mode::BesideTheBoard).clicks("Count the money").must_see("We count");
+fn on_screen_nobody_settles_up_with_a_computer() {
+    let table = TestMatch::of(2).then(Action::Computer { player: BRAM, plays: true });
+    let game = table.then(transfer(Purse(BRAM), Purse(ANNA), 20)).then(Action::Stop {}).game;
+    let settles = |mode| User::at(game.clone(), mode, Speed::None).celebrates().sees("Bram pays");
+    assert_eq!([Mode::OnScreen, Mode::BesideTheBoard].map(settles), [false, true]);
 }
 
 #[test]
@@ -75,7 +80,7 @@ fn the_table_changes_at_a_rematch_and_a_rename_is_pointed_out() {
 #[test]
 fn results_that_do_not_add_up_to_zero_get_a_line_for_the_difference() {
     let table = TestMatch::of(2).then(transfer(Bank, Purse(ANNA), 3)).then(Action::Stop {});
-    let texts = User::at(table.game, Mode::OnScreen, Speed::None).reads();
+    let texts = User::at(table.game, Mode::OnScreen, Speed::None).celebrates().reads();
     let line = texts.iter().position(|it| it.starts_with("Cash differences")).expect("a line");
     assert_eq!(texts[line + 1], "−ƒ 3");
 }

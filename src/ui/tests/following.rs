@@ -1,6 +1,6 @@
 //! Whoever looks up at the screen can tell what happened, why, and what it is all for.
 
-use deruijter_rules::game::{Action, HouseRules};
+use deruijter_rules::game::Action;
 use deruijter_rules::testing::{ANNA, BRAM, CATO, TestMatch};
 
 use super::*;
@@ -14,28 +14,32 @@ fn computer(player: deruijter_rules::ledger::Seat) -> Action {
 }
 
 #[test]
-fn a_turns_headline_keeps_its_cause_while_the_next_player_is_asked() {
-    let table = TestMatch::of(3).at(ANNA, 18).at(BRAM, 31).throw(2, 3);
-    at(table, Speed::None)
-        .must_see("finds nobody on 22, starts again on 1 and gets ƒ 5.")
-        .must_see("No throw: Bram on 31 (Jan Companie, ƒ 2 for waiting).")
-        .must_see("Cato to throw");
+fn a_turn_is_told_one_beat_at_a_time_and_none_before_it_happens() {
+    let thrown = deruijter_rules::dice::Seed(1).next_throw(&TestMatch::of(2).game).total();
+    let mut user = at(TestMatch::of(2).at(ANNA, 57 - thrown), Speed::Normal);
+    user.clicks("Throw").watches_until("Anna throws");
+    assert!(!user.sees("serpent"));
+    assert!(!user.watches_until("The sea serpent! Anna").sees("broadside"));
+    user.watches_until("unmanned").waits().must_see("Bram to throw");
 }
 
 #[test]
-fn among_computers_all_since_my_own_last_turn_is_told_and_among_people_the_last_turn() {
-    let lap = |table: TestMatch| table.throw(3, 4).throw(4, 4).throw(5, 6).throw(1, 1);
-    let mut mixed = at(lap(TestMatch::of(3).then(computer(CATO))), Speed::None);
-    mixed.must_see("Bram throws 8").must_see("Cato throws 11").must_see("Anna throws 2");
-    assert!(!mixed.sees("Anna throws 7"));
-    assert!(!at(lap(TestMatch::of(3)), Speed::None).must_see("Anna throws 2").sees("Cato throws"));
+fn a_harmful_answer_shows_where_it_leads_and_is_not_on_space() {
+    let mut user = at(TestMatch::of(2).at(ANNA, 29).throw(2, 2), Speed::None);
+    user.must_see("37: Man overboard").must_see("Stay on 33").presses(Named::Space);
+    assert_eq!(user.stored().game.actions().last(), Some(&Action::Answer(false)));
+}
+
+#[test]
+fn space_hurries_the_computer() {
+    let mut user = at(TestMatch::of(2).then(computer(ANNA)), Speed::Normal);
+    assert_eq!(user.presses(Named::Space).actions(), 2);
 }
 
 #[test]
 fn the_goal_stands_on_screen_with_the_throw_that_reaches_it() {
-    at(TestMatch::of(4).at(ANNA, 59), Speed::None)
-        .must_see("First to 63 wins the pot, ƒ 40")
-        .must_see("4 wins!");
+    at(TestMatch::of(4).at(ANNA, 59), Speed::None).must_see("4 wins!");
+    at(TestMatch::of(4), Speed::None).must_see("First to 63 wins the pot");
 }
 
 #[test]
@@ -54,15 +58,6 @@ fn yes_to_another_throw_throws_on_screen_but_not_beside_the_board() {
 #[test]
 fn a_click_on_the_dice_throws_them() {
     assert_eq!(at(TestMatch::of(2), Speed::None).clicks("The dice").actions(), 1);
-}
-
-#[test]
-fn a_great_moment_is_staged_until_it_is_clicked_away() {
-    let mut user =
-        User::at(TestMatch::of(2).at(ANNA, 48).game, Mode::BesideTheBoard, Speed::Normal);
-    user.clicks("7").watches_until("Storm! Anna is blown back to 2");
-    assert!(!user.clicks("Storm! Anna is blown back to 2").sees("Storm!"));
-    assert_eq!(user.must_see("Lampsins").actions(), 2);
 }
 
 #[test]
@@ -87,43 +82,46 @@ fn the_introduction_comes_before_the_first_match_only() {
 }
 
 #[test]
-fn the_ceremony_comes_before_the_statistics_and_a_hasty_space_does_not_pass_it() {
-    let mut user =
-        User::at(TestMatch::of(2).lands(63).at(ANNA, 56).game, Mode::BesideTheBoard, Speed::None);
-    user.clicks("7").presses(Named::Space).presses(Named::Space);
-    user.must_see("Admiral of the Fleet").must_see("Master of the Chest");
-    assert!(!user.sees("Were the dice fair?"));
-    user.pauses().presses(Named::Space).must_see("Were the dice fair?");
+fn the_ceremony_gives_the_chest_counts_from_last_to_first_and_outlasts_a_hasty_space() {
+    let ended = TestMatch::of(3).lands(63).at(BRAM, 5).at(CATO, 6).is_on(ANNA, 63);
+    let mut user = at(ended, Speed::Normal);
+    assert!(!user.must_see("wins the chest").sees("has ƒ"));
+    assert!(!user.watches_until("Cato has ƒ 35").sees("wins!"));
+    user.watches_until("Bram has ƒ 50")
+        .watches_until("Anna wins!")
+        .must_see("Admiral of the Fleet");
+    assert!(!user.presses(Named::Space).sees("Final standings"));
+    user.pauses().presses(Named::Space).must_see("Final standings");
 }
 
 #[test]
 fn the_play_button_runs_through_the_match_and_changes_nothing() {
     let mut user = at(TestMatch::of(2).lands(37).lands(8).lands(13), Speed::None);
     let before = user.stored().game;
-    user.clicks("Look back").clicks("Play").watches_until("Man overboard! Anna");
+    user.types("t").clicks("Play").watches_until("Man overboard! Anna");
     assert!(user.clicks("Pause").app.cue().is_none());
-    user.clicks("Play").waits().must_see("comes to 13").must_see("Play");
+    user.clicks("Play").waits().must_see("The catch").must_see("Play");
     assert_eq!(user.stored().game, before);
 }
 
 #[test]
-fn the_sofa_view_plays_and_has_the_ledger_one_key_away() {
-    let rules = HouseRules { choices: false, forfeits: false, ..HouseRules::default() };
-    let mut user = at(TestMatch::with_rules(2, rules).lands(7), Speed::None);
-    assert!(!user.presses(Named::F5).must_see("and pays ƒ 1.").sees("Stake in the pot"));
-    user.types("b").must_see("The toll (7)").presses(Named::Escape);
-    assert!(user.clicks("Throw").must_see("Bram throws").app.context().settings.sofa);
+fn one_control_calls_a_slip_and_asks_who_only_among_several_people() {
+    for (computer_seat, clicks) in [(Some(CATO), &[][..]), (None, &["Fine Bram"])] {
+        let table = TestMatch::of(3).lands(63);
+        let mut user =
+            at(computer_seat.map(computer).into_iter().fold(table, TestMatch::then), Speed::None);
+        user.clicks("Oops, no “Michiel”!");
+        for label in clicks {
+            user.clicks(label);
+        }
+        assert_eq!(user.stored().game.actions().last(), Some(&Action::Fine(BRAM)));
+        assert!(!user.must_see("Bram pays").clicks("Undo").sees("Bram pays"));
+    }
 }
 
 #[test]
-fn a_computer_player_is_never_fined() {
-    let mut user = at(TestMatch::of(3).lands(63).then(computer(CATO)), Speed::None);
-    assert!(!user.must_see("Fine Bram").sees("Fine Cato"));
-}
-
-#[test]
-fn what_the_rounds_card_said_to_pay_is_not_said_again() {
+fn what_was_paid_at_the_crowning_is_not_asked_again() {
     let mut user = User::at(TestMatch::of(2).lands(63).game, Mode::BesideTheBoard, Speed::None);
-    user.must_see("From the pot, ƒ 20 goes to").must_see("does not say Michiel").clicks("Carry on");
-    assert!(!user.must_see("Round 2 begins").sees("From the pot"));
+    user.must_see("Anna gets").must_see("Whoever still says “Anna” pays ƒ 1").clicks("Carry on");
+    assert!(!user.must_see("Michiel to throw").sees("gets"));
 }

@@ -81,7 +81,7 @@ fn a_dead_key_that_does_not_combine_keeps_the_next_key() {
     window.gets(&[stroke(Key::Character("s".into()), Code::KeyS, plain, "'s")]);
     window.gets(&[stroke(Named::Enter.into(), Code::Enter, plain, "'\r")]);
     window.types("Bram");
-    window.user.must_see("Opa's'").must_see("Bram");
+    window.user.clicks("House rules").must_see("Opa's'").must_see("Bram");
     assert!(!window.user.sees("'Bram"));
 }
 
@@ -91,17 +91,17 @@ fn a_command_types_nothing_in_a_field_but_alt_gr_does() {
     window.types("Ann");
     window.gets(&[letter("z", Code::KeyZ, Modifiers::LOGO)]);
     window.gets(&[letter("é", Code::KeyE, Modifiers::CTRL | Modifiers::ALT)]);
-    window.user.must_see("Anné");
+    window.user.clicks("House rules").must_see("Anné");
 }
 
 #[test]
-fn the_commodores_name_takes_the_focus_when_it_appears_and_when_it_is_missing() {
+fn the_commodores_name_takes_the_focus_when_it_appears() {
     let mut window = at_the_set_up();
     window.types("Anna");
     window.presses(Named::Enter, Modifiers::empty());
     window.types("Bram");
+    window.clicks("House rules");
     window.clicks("Someone who is not playing");
-    window.clicks("Set sail");
     window.types("O");
     window.clicks("Someone who is not playing");
     window.types("pa");

@@ -108,6 +108,18 @@ impl User {
         Self { app: launch(folder.path(), None, Some(file)), folder }
     }
 
+    /// Goes through the ceremony of a match that is over.
+    fn celebrates(&mut self) -> &mut Self {
+        while !self.sees("Rematch") {
+            self.clicks("Carry on");
+        }
+        self
+    }
+
+    fn goes_home(&mut self) -> &mut Self {
+        self.presses(Named::Escape).clicks("Home screen")
+    }
+
     fn restart(self) -> Self {
         let Self { app, folder } = self;
         drop(app);

@@ -34,7 +34,7 @@ fn a_match_is_played_with_the_mouse_from_home_to_the_standings_and_a_rematch() {
         let texts = user.reads();
         pots_won += usize::from(texts.contains(&"Round 1 is over".to_owned()));
         warned_of_fines +=
-            texts.iter().filter(|text| text.contains("does not say Michiel")).count();
+            texts.iter().filter(|text| text.contains("is now called Michiel")).count();
         let is_there = |label: &&str| texts.iter().any(|text| text == label);
         let Some(label) = ["Carry on", "Yes", "Throw"].into_iter().find(is_there) else { break };
         user.clicks(label);
@@ -59,7 +59,8 @@ fn a_match_is_played_by_keyboard_alone_from_home_to_the_standings() {
             screen.typewrite(name);
         });
     }
-    user.tabs_to_and_presses("Quick game").tabs_to_and_presses("Set sail");
+    user.tabs_to_and_presses("House rules").tabs_to_and_presses("Quick game");
+    user.presses(Named::Escape).tabs_to_and_presses("Set sail");
     assert_eq!(user.stored().game.setup().rules.pots, Pots::BothInOneRound);
     for _ in 0..LONGEST_MATCH {
         if user.sees("Final standings") {
@@ -95,7 +96,7 @@ fn a_key_during_an_animation_finishes_it_and_does_nothing_more() {
     let mut user = at(TestMatch::of(2).at(ANNA, 5), Speed::Relaxed);
     user.presses(Named::Space).must_see("Skip ahead");
     assert!(!user.sees("Anna throws"), "the dice are still rolling");
-    user.presses(Named::Space).must_see("Anna throws");
+    user.presses(Named::Space).must_see("Bram to throw");
     assert_eq!(user.actions(), 2);
     assert!(user.app.cue().is_none(), "nothing ticks while nothing moves");
 }
@@ -120,30 +121,18 @@ fn undo_and_a_new_throw_give_the_same_dice_even_in_mid_animation() {
 #[test]
 fn a_switch_of_language_rewords_old_ledger_lines_and_is_remembered() {
     let mut user = at(TestMatch::of(2).lands(7), Speed::None);
-    user.must_see("Stake in the pot").clicks("NL").must_see("Inleg pot").must_see("De tol (7)");
+    user.must_see("Stake in the pot").types("l").must_see("Inleg pot").must_see("De tol (7)");
     user.restart().must_see("Verder spelen");
 }
 
 #[test]
 fn the_ledger_filters_by_account_and_by_round() {
     let mut user = at(TestMatch::of(2).lands(7).lands(63).lands(13), Speed::None);
-    user.clicks("R2").must_see("The catch (13)");
-    assert!(!user.sees("The toll (7)"));
-    user.clicks("R1").must_see("The toll (7)").must_see("Pot won");
+    let has_toll = |user: &User| user.sees("The toll (7)");
+    assert!(!has_toll(user.clicks("Books").clicks("R2")));
+    assert!(has_toll(user.clicks("R1")));
     user.tabs_to_and_presses("Bank").must_see("Starting purse").must_see("−ƒ 50");
-    assert!(!user.sees("The toll (7)"));
-}
-
-#[test]
-fn one_click_fines_a_player_who_is_not_michiel() {
-    let mut user = at(TestMatch::of(2).lands(63), Speed::None);
-    assert!(!user.sees("Fine Anna"));
-    user.clicks("Fine Bram")
-        .must_see("Bram pays a fine")
-        .must_see("Round 1 is over")
-        .clicks("Carry on")
-        .must_see("Bram pays a fine of ƒ 1");
-    assert_eq!(user.stored().game.actions().last(), Some(&Action::Fine(BRAM)));
+    assert!(!has_toll(&user));
 }
 
 #[test]
@@ -172,15 +161,16 @@ fn the_computer_answers_its_own_question() {
 fn looking_back_shows_an_earlier_table_and_changes_nothing() {
     let mut user = User::at(finished_match(3, 1), Mode::OnScreen, Speed::None);
     let before = user.stored().game;
-    user.clicks("Look back")
+    user.clicks("Books")
+        .clicks("Look back")
         .must_see("Chest won")
         .presses(Named::Home)
         .must_see("0 / ")
         .must_see("Round 1 of 2");
     assert!(!user.sees("Chest won"));
     // After the first stake the pot holds one player's ten guilders.
-    user.clicks("Stake in the pot").clicks("Show on the board").must_see("ƒ 10 staked");
-    user.presses(Named::Escape).must_see("Final standings");
+    user.clicks("Stake in the pot").clicks("Show on the board").must_see("ƒ 10");
+    user.presses(Named::Escape).celebrates();
     assert_eq!(user.stored().game, before);
 }
 
@@ -211,7 +201,7 @@ fn nothing_gives_a_throw_away_while_the_dice_tumble() {
 
     // The same seed throws the same first dice, which now win the round.
     let mut winning = at(TestMatch::of(2).at(ANNA, 63 - dice.total()), Speed::Relaxed);
-    assert!(!winning.clicks("Throw").sees("R2") && !winning.sees("Michiel"));
+    assert!(!winning.clicks("Throw").sees("Round 1 is over") && !winning.sees("Michiel"));
     winning.clicks("Skip ahead").must_see("Round 1 is over");
 }
 
@@ -221,12 +211,6 @@ fn undoing_a_correction_in_the_computers_turn_keeps_it_to_redo() {
     let mut user = at(table, Speed::None);
     assert_eq!(user.clicks("Undo").waits().stored().game.undone().len(), 1);
     assert!(matches!(user.clicks("Carry on").stored().game.action(2), Some(Action::Throw(_))));
-}
-
-#[test]
-fn the_notice_of_a_fine_goes_when_the_fine_is_undone() {
-    let mut user = at(TestMatch::of(2).lands(63), Speed::None);
-    assert!(!user.clicks("Fine Bram").must_see("pays a fine").clicks("Undo").sees("pays a fine"));
 }
 
 #[test]

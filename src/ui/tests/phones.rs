@@ -53,7 +53,7 @@ fn with_annas_phone(table: TestMatch, mode: Mode) -> (User, Phone) {
 #[test]
 fn nothing_listens_until_it_is_asked_for_and_then_the_laptop_says_what_to_check() {
     let mut user = User::new(Speed::None);
-    user.clicks("New match").clicks("Play with phones").must_see("not on a network");
+    user.clicks("Menu").clicks("Play with phones").must_see("not on a network");
     assert!(user.app.hosting().phones.is_none());
     user.invites_phones().must_see("picks their seat once");
     assert_eq!(user.app.next_wake(), Some(user.app.context().now + PATIENCE));
@@ -87,8 +87,9 @@ fn a_sheet_or_looking_back_holds_up_neither_the_phones_nor_the_computer_and_stay
         let table = TestMatch::of(2).then(Action::Computer { player: BRAM, plays: true });
         let (mut user, anna) = with_annas_phone(table, Mode::BesideTheBoard);
         assert_eq!(user.types(key).serves(|| anna.taps("total-7")), 204);
+        assert_eq!(user.serves(|| anna.taps("continue")), 204, "the pawn has been moved");
+        assert!(user.actions() >= 3 && anna.page().says("Bram to "), "{key}");
         user.waits().must_see(words);
-        assert!(user.actions() >= 3 && anna.page().says("Bram throws"), "{key}");
     }
 }
 
@@ -110,8 +111,8 @@ fn a_fine_that_a_phone_calls_is_up_to_the_laptop() {
         user.serves(|| anna.taps(deed));
     }
     assert_eq!(user.serves(|| anna.taps("confirm-1")), 403, "not even the commodore's phone");
-    user.must_see("Michiel (Anna) says that Bram forgot").clicks("Never mind");
-    user.must_see("Michiel (Anna) says that Cato forgot").clicks("Agreed");
+    user.must_see("Michiel says that Bram forgot").clicks("Never mind");
+    user.must_see("Michiel says that Cato forgot").clicks("Agreed");
     assert_eq!(user.stored().game.actions()[before..], [Action::Fine(CATO)]);
     assert!(!user.sees("forgot"));
 }
@@ -142,6 +143,6 @@ fn after_a_restart_the_phones_go_on_with_their_match_and_into_its_rematch() {
         &mut user.app,
         Message::Table(crate::ui::table::Message::act(prompt_id, Action::Stop {})),
     );
-    user.clicks("Rematch");
+    user.celebrates().clicks("Rematch");
     assert_eq!((user.serves(|| anna.taps("throw")), user.actions()), (204, 1));
 }

@@ -31,11 +31,11 @@ fn a_file_from_two_years_ago_has_its_own_date_and_is_nobodys_win() {
     let file =
         Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/played-two-years-ago.json");
     deliver(&mut user.app, Message::FileDropped(file));
-    user.clicks("Home screen").clicks("Matches and hall of fame");
+    user.goes_home().clicks("Matches and hall of fame");
     user.must_see("December 2024").must_see("Stopped").clicks("Hall of fame");
     let texts = user.reads();
     let row = texts.iter().position(|it| it == "Renée").expect("she has a row");
-    assert_eq!(texts[row + 1..row + 4], ["ƒ 0", "1", "0"]);
+    assert_eq!(texts[row + 1..row + 4], ["", "1", "0"], "no title, one match and no win");
 }
 
 #[test]

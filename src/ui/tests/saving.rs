@@ -49,22 +49,13 @@ fn while_the_disk_refuses_play_goes_on_under_a_warning_and_saving_resumes_by_its
         .and_then(|()| fs::write(&folder, ""))
         .expect("a file takes the folder's place");
 
-    user.clicks("Throw").must_see("not being saved").must_see("Anna throws");
-    user.presses(Named::Escape)
-        .clicks("Home screen")
-        .must_see("not being saved")
-        .clicks("Continue")
-        .must_see("Anna throws");
-    user.presses(Named::Escape)
-        .clicks("Home screen")
-        .clicks("New match")
-        .fills_in("name-0", "Els")
-        .clicks("Add a computer");
+    user.clicks("Throw").must_see("not being saved").must_see("Bram to throw");
+    user.goes_home().must_see("not being saved").clicks("Continue").must_see("Bram to throw");
+    user.goes_home().clicks("New match").fills_in("name-0", "Els").clicks("Add a computer");
     user.clicks("Set sail")
-        .presses(Named::Escape)
-        .clicks("Home screen")
+        .goes_home()
         .clicks("Not saved: Anna and Bram")
-        .must_see("Anna throws");
+        .must_see("Bram to throw");
     deliver(&mut user.app, Message::Close);
     user.must_see("The last moves are not saved");
 
@@ -124,11 +115,8 @@ fn a_dropped_file_opens_beside_the_open_match_and_a_bad_one_changes_nothing() {
     deliver(&mut user.app, Message::FileDropped(bad));
     user.must_see("bad.json").must_see("Anna to throw");
     deliver(&mut user.app, Message::FileDropped(good));
-    user.clicks("Home screen")
-        .clicks("Matches and hall of fame")
-        .must_see("Round 1")
-        .must_see("Finished");
-    user.clicks("Hall of fame").must_see("Times Michiel").must_see("Cato");
+    user.goes_home().clicks("Matches and hall of fame").must_see("Round 1").must_see("Finished");
+    user.clicks("Hall of fame").must_see("Cato");
 }
 
 #[test]
@@ -156,7 +144,7 @@ fn a_photo_marked_by_keyboard_becomes_the_board_and_one_click_brings_ours_back()
     };
     let mut user = user.restart();
     assert!(is_photo(&user));
-    assert!(!is_photo(user.clicks("Settings").clicks("Our own board")));
+    assert!(!is_photo(user.clicks("Menu").clicks("Settings").clicks("Our own board")));
 }
 
 #[test]
@@ -168,7 +156,7 @@ fn looking_at_a_match_leaves_its_file_alone() {
         .open(&file)
         .and_then(|it| it.set_modified(long_ago))
         .expect("it can be dated");
-    user.clicks("Continue").clicks("Look back");
+    user.clicks("Continue").types("t");
     assert_eq!(file.metadata().and_then(|it| it.modified()).ok(), Some(long_ago));
 }
 
@@ -178,6 +166,8 @@ fn continue_resumes_on_an_open_forfeit_card() {
         .restart()
         .clicks("Continue")
         .must_see("poses as the statue")
+        .must_see("two turns")
+        .must_see("ƒ 5")
         .must_see("Carry on");
 }
 

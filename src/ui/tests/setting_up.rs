@@ -28,10 +28,12 @@ fn an_empty_a_long_and_a_twin_name_are_each_refused_with_their_reason() {
 #[test]
 fn pawns_seats_and_a_commodore_ashore_reach_the_match() {
     let mut user = form();
-    user.fills_in("name-0", " Anna ").fills_in("name-1", "Bram").clicks("Anchor");
-    user.clicks("Someone who is not playing")
+    user.fills_in("name-0", " Anna ").fills_in("name-1", "Bram").clicks("Another pawn");
+    user.clicks("House rules")
+        .clicks("Someone who is not playing")
         .fills_in("ashore", "Opa")
         .clicks("Forfeits")
+        .clicks("Close")
         .clicks("Set sail");
     let game = user.must_see("Commodore: Opa").stored().game;
     let players: Vec<_> =
@@ -60,8 +62,11 @@ fn names_survive_a_slip_of_the_escape_key() {
 #[test]
 fn purses_that_do_not_fit_in_the_bank_are_refused() {
     let mut user = form();
-    user.fills_in("name-0", "Anna").fills_in("name-1", "Bram").fills_in("purse", "1");
-    user.clicks("Set sail").must_see("from ƒ 0 to ƒ 500");
+    user.fills_in("name-0", "Anna")
+        .fills_in("name-1", "Bram")
+        .clicks("House rules")
+        .fills_in("purse", "1");
+    user.clicks("Close").clicks("Set sail").must_see("from ƒ 0 to ƒ 500");
     assert!(user.app.context().library.list().is_empty());
 }
 
@@ -83,7 +88,7 @@ fn young_children_get_a_longest_wait_in_one_click_and_the_booklet_stays_the_defa
         let mut user = form();
         user.fills_in("name-0", "Anna").fills_in("name-1", "Bram");
         for _ in 0..clicks {
-            user.clicks("With young children");
+            user.clicks("House rules").clicks("With young children").clicks("Close");
         }
         let rules = user.clicks("Set sail").stored().game.setup().rules;
         assert_eq!(rules.longest_wait.map(Turns::count), turns);
@@ -91,17 +96,40 @@ fn young_children_get_a_longest_wait_in_one_click_and_the_booklet_stays_the_defa
 }
 
 #[test]
-fn a_longest_wait_can_be_typed_and_one_out_of_range_is_refused_until_it_is_replaced() {
+fn the_longest_wait_can_be_typed_and_one_out_of_range_is_refused_until_it_is_replaced() {
     let typing = |turns| {
         let mut user = form();
-        user.fills_in("name-0", "Anna").fills_in("name-1", "Bram").fills_in("longest_wait", turns);
-        user.clicks("Set sail");
+        user.fills_in("name-0", "Anna").fills_in("name-1", "Bram").clicks("House rules");
+        user.clicks("With young children").does(|screen| {
+            screen.click(Id::new("longest_wait")).expect("the field is there");
+            screen.tap_key(Named::Backspace);
+            screen.typewrite(turns);
+        });
+        user.clicks("Close").clicks("Set sail");
         user
     };
     assert_eq!(typing("20").stored().game.setup().rules.longest_wait, Turns::new(20));
     for wrong in ["0", "21", "300", "x"] {
         let mut user = typing(wrong);
         assert!(user.must_see("from 1 to 20").app.context().library.list().is_empty());
-        user.clicks("With young children").clicks("Set sail").must_see("Anna throws");
+        user.clicks("With young children")
+            .clicks("Close")
+            .clicks("Set sail")
+            .must_see("Anna throws");
     }
+}
+
+#[test]
+fn enter_after_a_name_gives_the_next_row_and_after_none_sets_sail() {
+    let mut user = form();
+    for (field, name) in
+        [("name-0", "Anna"), ("name-1", "Bram"), ("name-2", "Cato"), ("name-3", "")]
+    {
+        user.must_see("minutes").does(|screen| {
+            screen.click(Id::new(field)).expect("the field is there");
+            screen.typewrite(name);
+            screen.tap_key(Named::Enter);
+        });
+    }
+    assert_eq!(user.stored().game.seats().count(), 3);
 }

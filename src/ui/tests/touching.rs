@@ -90,10 +90,9 @@ fn brushing_over_the_board_and_a_drag_that_the_system_takes_away_enter_nothing()
 #[test]
 fn a_long_press_shows_a_squares_card_and_a_tap_on_the_card_only_closes_it() {
     let (mut window, known) = beside_the_board();
-    let (covered, before) = (window.place_of("Give Bram the turn"), window.user.reads());
+    let before = window.user.reads();
     window.holds(window.square(square(19)));
-    window.user.must_see("An enemy flag");
-    window.taps(covered);
+    window.taps(window.place_of("French flag"));
     assert_eq!((window.user.reads(), window.actions_after(known)), (before, vec![]));
 }
 
@@ -142,14 +141,14 @@ fn a_swipe_scrolls_the_ledger_and_opens_none_of_its_lines() {
     let table = played.actions()[..60].iter().cloned();
     let table = table.fold(TestMatch::from(played.setup().clone()), TestMatch::then);
     let mut window = Window::new(User::at(table.game, Mode::OnScreen, Speed::None));
-    let (newest, top) = (window.user.reads(), window.place_of("Amount") + Vector::new(-99.0, 40.0));
-    let bottom = top + Vector::new(0.0, 300.0);
+    let (newest, top) = (window.user.reads(), Point::new(1200.0, 350.0));
+    let bottom = top + Vector::new(0.0, 110.0);
     assert!(!window.user.sees("Starting purse"));
-    for _ in 0..8 {
+    for _ in 0..20 {
         window.swipes(top, bottom);
     }
     window.user.must_see("Starting purse");
-    for _ in 0..9 {
+    for _ in 0..21 {
         window.swipes(bottom, top);
     }
     assert_eq!(window.user.reads(), newest);
@@ -158,11 +157,11 @@ fn a_swipe_scrolls_the_ledger_and_opens_none_of_its_lines() {
 #[test]
 fn a_swipe_that_begins_on_a_button_scrolls_the_page_and_presses_nothing() {
     let mut window = Window::new(User::new(Speed::None));
-    window.resize(Size::new(900.0, 500.0));
+    window.resize(Size::new(900.0, 360.0));
     window.clicks("New match");
     let (before, button) = (window.user.reads(), window.place_of("Add a player"));
-    window.swipes(button, button - Vector::new(0.0, 120.0));
-    assert!((window.scrolled() - 120.0).abs() < 1.0);
+    window.swipes(button, button - Vector::new(0.0, 60.0));
+    assert!((window.scrolled() - 60.0).abs() < 1.0);
     assert_eq!(window.user.reads(), before);
 }
 

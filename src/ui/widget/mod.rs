@@ -22,7 +22,7 @@ mod virtual_list;
 
 pub use button::{Button, Kind};
 pub use controls::{
-    chip, explained, field, icon_button, option, pawn_chip, plain, primary, switch, with_icon,
+    chip, field, icon_button, option, pawn_chip, plain, primary, switch, with_icon,
 };
 pub use drawing::{Drawing, drawing};
 pub use fitted_text::fitted;

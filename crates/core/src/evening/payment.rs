@@ -1,7 +1,7 @@
-//! A payment outside the books: between two matches, or at the end of the evening.
+//! A payment outside the books: at the end of the evening.
 
-use deruijter_rules::game::{Match, Name, Pawn};
-use deruijter_rules::ledger::{Account, Guilders, Seat};
+use deruijter_rules::game::{Name, Pawn};
+use deruijter_rules::ledger::{Account, Guilders};
 
 use super::settlement::fewest_payments;
 use crate::i18n::{Language, id, t};
@@ -23,11 +23,6 @@ pub struct Payment {
 }
 
 impl Party {
-    pub(super) fn at(game: &Match, seat: Seat) -> Self {
-        let player = game.player(seat);
-        Self::Player(player.name.clone(), Some(player.pawn))
-    }
-
     fn words(&self, lang: Language) -> String {
         match self {
             Self::Player(name, _) => name.to_string(),
@@ -55,25 +50,6 @@ impl Payment {
         let id = match self.from {
             Party::Player(..) => id!("settle-pays"),
             Party::Table(_) => id!("settle-receives"),
-        };
-        t!(
-            lang,
-            id,
-            from = self.from.words(lang),
-            to = self.to.words(lang),
-            amount = money(self.amount)
-        )
-    }
-
-    /// As notes that cross the table: "Anna takes ƒ 5 from the pot".
-    pub fn instruction(&self, lang: Language) -> String {
-        let id = match (&self.from, &self.to) {
-            (Party::Player(..), Party::Table(Account::Pot | Account::Chest)) => {
-                id!("hand-over-puts")
-            }
-            (Party::Player(..), _) => id!("hand-over-gives"),
-            (Party::Table(_), Party::Player(..)) => id!("hand-over-takes"),
-            (Party::Table(_), Party::Table(_)) => id!("hand-over-moves"),
         };
         t!(
             lang,

@@ -5,7 +5,7 @@ use deruijter_rules::ledger::Seat;
 
 use super::results::{renamed, results_of, under_present_names};
 use crate::storage::limits::EARLIER_MATCHES;
-use crate::storage::{EarlierMatch, MatchId, Mode, SavedMatch};
+use crate::storage::{EarlierMatch, MatchId, Mode, NamedResult, SavedMatch};
 
 /// A match that has ended, from which the next is made.
 #[derive(Debug, Clone)]
@@ -99,6 +99,17 @@ impl Rematch {
         let goes_on = purses != Purses::NewEvening && self.evening.len() <= EARLIER_MATCHES;
         let evening = if goes_on { renamed(self.evening.clone(), renames) } else { Vec::new() };
         Ok(SavedMatch { evening, ..SavedMatch::new(game, self.mode) })
+    }
+
+    /// How the last match ended, under the names of this line-up, also for a new evening.
+    pub fn held_by(&self, Lineup { table, .. }: &Lineup) -> Vec<NamedResult> {
+        let mut results = results_of(&self.last);
+        for entrant in table {
+            if let Some(was) = self.seat_in_last(entrant, table) {
+                results[was.index()].name = entrant.player.name.clone();
+            }
+        }
+        results
     }
 
     /// `seated` has, for each new seat, the old one and the place in `table`.

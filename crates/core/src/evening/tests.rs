@@ -1,9 +1,7 @@
 use deruijter_rules::game::{Action, Commodore, Match, Pawn, Player};
-use deruijter_rules::ledger::Account::{Bank, Chest, Pot, Purse};
+use deruijter_rules::ledger::Account::{Bank, Purse};
 use deruijter_rules::ledger::{Guilders, Seat};
 use deruijter_rules::testing::*;
-use rand::prelude::*;
-use rand::rngs::Xoshiro256PlusPlus;
 use tempfile::TempDir;
 
 use super::*;
@@ -151,51 +149,6 @@ fn a_new_evening_begins_when_asked_for_or_when_the_file_has_no_more_room() {
     let full = table.again().ends(ANNA, BRAM, 1);
     assert!(from_bytes(full.0.to_json().expect("it fits").as_bytes()).is_ok_and(|it| it == full.0));
     assert_eq!(full.again().0.evening, []);
-}
-
-/// What each player, the pot and the chest hold in notes after these payments.
-fn carry_out(before: &Match, at: usize, payments: &[Payment]) -> Vec<(String, Guilders)> {
-    let key = |party: &Party| match party {
-        Party::Player(name, _) => name.to_string(),
-        Party::Table(account) => account.to_string(),
-    };
-    let state = before.state_after(at);
-    let players =
-        before.seats().map(|it| (before.player(it).name.to_string(), state.purse(it).in_paper()));
-    let stakes = [Pot, Chest].map(|it| (it.to_string(), state.balances()[it]));
-    let mut notes: std::collections::BTreeMap<_, _> = players.chain(stakes).collect();
-    for it in payments {
-        let from = notes.entry(key(&it.from)).or_default();
-        *from -= it.amount;
-        assert!(!from.is_debt() || it.from == Party::Table(Bank), "{it:?} cannot be paid");
-        *notes.entry(key(&it.to)).or_default() += it.amount;
-    }
-    notes.into_iter().filter(|(key, holds)| key != "bank" && *holds != Guilders::ZERO).collect()
-}
-
-#[test]
-fn a_table_that_hands_over_as_told_holds_what_the_books_say() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1907);
-    let books = |game: &Match| carry_out(game, usize::MAX, &[]);
-    for players in (2..=5).cycle().take(80) {
-        // Up to twice a purse, so that many a match has a debtor.
-        let debt = transfer(Purse(BRAM), Purse(ANNA), rng.random_range(1..100));
-        let last = table_of(players).then(debt).then(Action::Stop {});
-        let share_out = hand_over_on_stopping(&last.0.game).expect("it was stopped");
-        assert_eq!(carry_out(&last.0.game, 1, &share_out), books(&last.0.game));
-
-        let rematch = last.rematch();
-        let mut table = rematch.same_lineup().table;
-        if rng.random() {
-            table.push(newcomer("Fleur", &table));
-            table.remove(rng.random_range(0..table.len()));
-        }
-        let purses = if rng.random() { Purses::Fresh } else { Purses::CarriedOver };
-        let next = rematch.start(&Lineup { table, purses }).expect("the table can play");
-        let notes = hand_over_for_rematch(&next).expect("it is a rematch");
-        assert_eq!(carry_out(&last.0.game, usize::MAX, &notes), books(&next.game));
-    }
-    assert_eq!(hand_over_on_stopping(&finished_match(2, 1)), None);
 }
 
 #[test]

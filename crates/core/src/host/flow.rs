@@ -5,12 +5,12 @@ use std::time::Instant;
 
 use deruijter_rules::game::{Action, Event, Forfeit, Match, Record, Square};
 
-use super::timing;
-use crate::storage::{Mode, SavedMatch, Speed};
+use super::LogIndex;
+use super::timing::Pace;
+use crate::storage::{Mode, SavedMatch};
 
 pub struct Flow {
-    pub speed: Speed,
-    pub is_real_throw: bool,
+    pub pace: Pace,
     /// When the released events will have played out.
     pub busy_until: Instant,
     /// How many events are over, whether a front end has shown them or not.
@@ -49,8 +49,7 @@ impl Flow {
         let card = card.filter(|_| !game.is_over());
         let released = card.map_or(game.log().len(), |at| at + 1);
         Self {
-            speed: Speed::default(),
-            is_real_throw: false,
+            pace: Pace::default(),
             busy_until: now,
             past: released,
             released,
@@ -76,19 +75,19 @@ impl Flow {
     }
 
     /// Lets the new events out, up to the next card.
-    pub fn release(&mut self, saved: &SavedMatch, now: Instant) {
+    pub fn release(&mut self, saved: &SavedMatch, index: &LogIndex, now: Instant) {
         self.busy_until = self.busy_until.max(now);
         while let Some(record) = saved.game.log().get(self.released).filter(|_| !self.is_held) {
+            self.busy_until += self.pace.duration(&saved.game, index, self.released);
             self.released += 1;
             self.is_held = needs_card(record, saved.mode);
-            self.busy_until += timing::duration(record, self.speed, self.is_real_throw);
         }
     }
 
-    pub fn put_card_away(&mut self, saved: &SavedMatch, now: Instant) {
+    pub fn put_card_away(&mut self, saved: &SavedMatch, index: &LogIndex, now: Instant) {
         self.skip(now);
         self.is_held = false;
-        self.release(saved, now);
+        self.release(saved, index, now);
     }
 
     pub fn skip(&mut self, now: Instant) {

@@ -28,7 +28,9 @@ pub enum Intent {
     /// The app throws its own dice.
     Throw,
     Act(Action),
-    /// The card has been read, or the computer may go on.
+    /// In place of the last action, which nobody has carried out yet.
+    Instead(Action),
+    /// The card has been read, or the computer may go on at once.
     CarryOn,
     Undo,
     Redo,

@@ -26,13 +26,14 @@ use computer::Computer;
 use doubles::Doubles;
 use flow::Flow;
 pub use flow::{Cursor, News};
-pub use index::{LogIndex, PotBreakdown};
+pub use index::LogIndex;
 pub use intent::{Actor, Intent, Rejection};
 pub use prompt_id::PromptId;
 pub use seating::{Seating, Token};
 pub use view::{Awaited, TableView};
 
 use crate::storage::{Fork, MatchId, SavedMatch, Speed, WriteError};
+use crate::to_do::ToDo;
 
 pub struct Host {
     saved: SavedMatch,
@@ -41,6 +42,8 @@ pub struct Host {
     flow: Flow,
     computer: Computer,
     doubles: Doubles,
+    /// For the last thing that somebody did.
+    to_do: ToDo,
     autosave: Autosave,
     /// Earlier matches of the evening that the disk has yet to take.
     unsaved: Vec<(SavedMatch, Autosave)>,
@@ -75,6 +78,7 @@ impl Host {
             _ if self.is_saving() => return Err(Rejection::Saving),
             Intent::Throw => self.throw(now)?,
             Intent::Act(action) => self.enter(actor, action, now)?,
+            Intent::Instead(action) => self.replace(action, now)?,
             Intent::CarryOn => self.carry_on(now)?,
             Intent::Undo => self.undo(now)?,
             Intent::Redo => self.redo(now)?,
@@ -120,7 +124,7 @@ impl Host {
 
     /// While it is paused, no computer player moves.
     pub fn set_pace(&mut self, speed: Speed, is_paused: bool, now: Instant) {
-        self.flow.speed = speed;
+        self.flow.pace.speed = speed;
         if std::mem::replace(&mut self.computer.is_paused, is_paused) && !is_paused {
             self.flow.busy_until = self.flow.busy_until.max(now);
         }
@@ -138,7 +142,8 @@ impl Host {
             mode: self.saved.mode,
             prompt_id: self.prompt_id,
             card: self.flow.card(),
-            is_real_throw: self.flow.is_real_throw,
+            pace: self.flow.pace,
+            to_do: &self.to_do,
             seating: &self.seating,
             called: &self.saved.pending.called,
             has_laptop: self.has_laptop,

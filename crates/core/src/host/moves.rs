@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use deruijter_rules::game::{Action, Match, Prompt};
+use deruijter_rules::game::{Action, Match, Prompt, State};
 use deruijter_rules::ledger::Seat;
 
 use super::{Actor, Awaited, Host, PromptId, Rejection, computer, timing};
 use crate::storage::{CalledFine, Mode, limits};
+use crate::to_do::ToDo;
 
 impl Host {
     pub(super) fn throw(&mut self, now: Instant) -> Result<(), Rejection> {
@@ -81,25 +82,28 @@ impl Host {
             Action::Fine(player) => self.saved.pending.called.retain(|it| it.player != player),
             _ => self.flow.catch_up(game, now),
         }
-        self.flow.is_real_throw = is_entered;
+        self.flow.pace.is_real_throw = is_entered;
         let before = game.actions().len();
         let kept = Match::kept_by(&action, before + 1);
         game.apply(action).map_err(Rejection::Refused)?;
         if kept < before {
             self.flow.rewind(game, now);
         }
-        self.flow.release(&self.saved, now);
-        self.changed(kept, now);
+        self.to_do = ToDo::for_last_action(game);
+        self.index.follow(game, kept);
+        self.flow.release(&self.saved, &self.index, now);
+        self.changed(now);
         Ok(())
     }
 
     pub(super) fn carry_on(&mut self, now: Instant) -> Result<(), Rejection> {
         if self.flow.card().is_some() {
-            self.flow.put_card_away(&self.saved, now);
+            self.flow.put_card_away(&self.saved, &self.index, now);
+            self.to_do = ToDo::default();
             self.prompt_id = PromptId::fresh();
             self.save(now);
             Ok(())
-        } else if self.view().computer_waits() {
+        } else if matches!(self.view().awaited(), Awaited::Computer(_)) {
             self.move_computer(now)
         } else {
             Err(Rejection::NothingToDo)
@@ -115,31 +119,47 @@ impl Host {
             && computer::owes_throw(game, number - 1, self.saved.mode);
         let number = number - usize::from(is_owed);
         let kept = kept_before(game, number - 1);
-        while game.actions().len() >= number && game.undo() {}
-        self.flow.rewind(game, now);
-        self.changed(kept, now);
+        let (before, mut steps) = (*game.state(), Vec::new());
+        while game.actions().len() >= number {
+            steps.push(ToDo::for_last_action(game).undone());
+            game.undo();
+        }
+        self.rewound(&steps, &before, kept, now);
         Ok(())
     }
 
     /// Takes a person's decision again, and the moves that followed by themselves.
     pub(super) fn redo(&mut self, now: Instant) -> Result<(), Rejection> {
         let game = &mut self.saved.game;
-        let before = game.actions().len();
-        while game.redo() && computer::redoes(game, self.saved.mode) {}
-        if game.actions().len() == before {
+        let (actions, before, mut steps) = (game.actions().len(), *game.state(), Vec::new());
+        while (steps.is_empty() || computer::redoes(game, self.saved.mode)) && game.redo() {
+            steps.push(ToDo::for_last_action(game));
+        }
+        if steps.is_empty() {
             return Err(Rejection::NothingToDo);
         }
-        self.flow.rewind(game, now);
-        let kept = kept_before(game, before);
-        self.changed(kept, now);
+        let kept = kept_before(game, actions);
+        self.rewound(&steps, &before, kept, now);
         Ok(())
     }
 
-    /// All after the first `kept` actions is new.
-    fn changed(&mut self, kept: usize, now: Instant) {
+    pub(super) fn replace(&mut self, action: Action, now: Instant) -> Result<(), Rejection> {
+        self.undo(now)?;
+        self.take(action, true, now).inspect_err(|_| _ = self.redo(now))
+    }
+
+    /// Undo or redo has led here from `before`. All after the first `kept` actions is new.
+    fn rewound(&mut self, steps: &[ToDo], before: &State, kept: usize, now: Instant) {
+        let game = &self.saved.game;
+        self.to_do = ToDo::merged(steps, before, game.state());
+        self.index.follow(game, kept);
+        self.flow.rewind(game, now);
+        self.changed(now);
+    }
+
+    fn changed(&mut self, now: Instant) {
         let game: &Match = &self.saved.game;
         self.prompt_id = PromptId::fresh();
-        self.index.follow(game, kept);
         self.seating.follow(game);
         self.computer.consider(game.state());
         self.drop_void_calls();
@@ -153,7 +173,7 @@ impl Host {
         let pause = if view.owes_throw() {
             Duration::ZERO
         } else {
-            timing::computer_pause(self.flow.speed)
+            timing::computer_pause(self.flow.pace.speed)
         };
         (is_up && may_move).then(|| self.flow.busy_until + pause)
     }

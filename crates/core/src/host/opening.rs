@@ -2,11 +2,14 @@
 
 use std::time::Instant;
 
+use deruijter_rules::game::{Event, Record};
+
 use super::autosave::{Autosave, Disk};
 use super::writer::Writer;
 use super::{Computer, Doubles, Flow, Host, LogIndex, PromptId, Rejection, Seating};
 use crate::evening::{Lineup, Rematch, fetch_earlier, latest_rematch};
 use crate::storage::{Library, MatchHandle, MatchId, OpenError, SavedMatch};
+use crate::to_do::ToDo;
 
 impl Host {
     /// Puts a new match in the library.
@@ -52,10 +55,17 @@ impl Host {
         is_stored: bool,
         now: Instant,
     ) -> Self {
+        let (flow, game) = (Flow::resuming(&saved, now), &saved.game);
+        // What was undone, and what a card that has been put away said, has been done.
+        let has_ended = |it: &Record| matches!(it.event, Event::RoundEnded { .. });
+        let had_card =
+            flow.card().is_none() && game.events_of(game.actions().len()).iter().any(has_ended);
+        let is_done = game.undone().len() > 0 || had_card;
         let mut host = Self {
-            index: LogIndex::of(&saved.game),
+            to_do: if is_done { ToDo::default() } else { ToDo::of(&saved) },
+            index: LogIndex::of(game),
             prompt_id: PromptId::fresh(),
-            flow: Flow::resuming(&saved, now),
+            flow,
             computer: Computer::default(),
             doubles: Doubles::default(),
             autosave: Autosave::new(disk, is_stored),
@@ -83,10 +93,13 @@ impl Host {
         let rematch = Rematch::after(&self.saved, self.id());
         let lineup = lineup.unwrap_or_else(|| rematch.same_lineup());
         let saved = rematch.start(&lineup).map_err(Rejection::NoRematch)?;
+        let held = rematch.held_by(&lineup);
         let next = Self::on(self.autosave.another_disk(), saved, false, now);
         let last = std::mem::replace(self, next);
         (self.has_laptop, self.unsaved) = (last.has_laptop, last.unsaved);
-        self.set_pace(last.flow.speed, last.computer.is_paused, now);
+        self.set_pace(last.flow.pace.speed, last.computer.is_paused, now);
+        self.to_do = ToDo::for_rematch(&self.saved.game, &held);
+        self.index.remember(last.index);
         self.seat_phones(last.seating);
         if last.autosave.trouble().is_some() {
             self.unsaved.push((last.saved, last.autosave));

@@ -2,20 +2,31 @@
 
 use std::time::Duration;
 
-use deruijter_rules::game::{Event, Move, Record};
+use deruijter_rules::game::{Event, Match, Move, Record};
 use deruijter_rules::ledger::Reason;
 
-use crate::narration::GreatMoment;
+use super::LogIndex;
+use crate::narration::{GreatMoment, is_old_news};
 use crate::storage::Speed;
 
-/// Real dice have tumbled already, and take no time.
-pub fn duration(record: &Record, speed: Speed, is_real_throw: bool) -> Duration {
-    match record.event {
-        Event::Threw { .. } | Event::RolledOff { .. } if is_real_throw => Duration::ZERO,
-        _ if GreatMoment::of(record).is_some() => {
-            Duration::from_millis((24 * percent(speed)).min(3000))
-        }
-        _ => Duration::from_millis(milliseconds(record) * percent(speed) / 100),
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Pace {
+    pub speed: Speed,
+    /// Real dice have tumbled already, and take no time.
+    pub is_real_throw: bool,
+}
+
+impl Pace {
+    /// Of the event at this place in the log.
+    pub fn duration(self, game: &Match, index: &LogIndex, at: usize) -> Duration {
+        let record = &game.log()[at];
+        let usual = match record.event {
+            Event::Threw { .. } | Event::RolledOff { .. } if self.is_real_throw => 0,
+            _ if index.is_premiere(at) => 2500,
+            _ if GreatMoment::of(record).is_some() => 1400,
+            _ => milliseconds(record),
+        };
+        Duration::from_millis(usual * percent(self.speed) / 100)
     }
 }
 
@@ -34,26 +45,30 @@ fn percent(speed: Speed) -> u64 {
     }
 }
 
+/// Each beat stays long enough to be read.
 fn milliseconds(record: &Record) -> u64 {
+    let is_last_round = record.state.round() == record.state.rules().pots.rounds();
     match record.event {
-        Event::Moved { how: Move::Walked | Move::CountedBack | Move::Pushed, .. } => {
-            160 * u64::from(hops(record))
-        }
+        Event::Moved { how: Move::Walked | Move::CountedBack, .. } => 120 * u64::from(hops(record)),
         // They sail during the reconciliation, and the commodore's hand was seen.
         Event::Moved { how: Move::Sailed | Move::Placed, .. } => 0,
         Event::Paid { transfer, .. } => match transfer.reason {
-            Reason::StartingPurse | Reason::PotStake | Reason::ChestStake | Reason::TopUp => 220,
-            _ => 650,
+            Reason::StartingPurse | Reason::PotStake | Reason::ChestStake | Reason::TopUp => 100,
+            Reason::Waiting | Reason::PotWon | Reason::ChestWon => 500,
+            _ => 850,
         },
-        Event::Missed { .. } => 350,
-        Event::MustWait { .. } => 300,
-        Event::Threw { .. } | Event::Moved { .. } | Event::ChestRanLow => 750,
+        Event::Missed { .. } if is_old_news(record) => 0,
+        Event::Missed { .. } => 500,
+        Event::Threw { .. } => 680,
+        Event::MustWait { .. } | Event::Moved { .. } | Event::RoundBegan { .. } => 900,
         Event::RolledOff { .. }
         | Event::RollOffTied { .. }
         | Event::Released { .. }
-        | Event::Becalmed { .. } => 1100,
-        Event::RoundBegan { .. } => 500,
-        Event::Broadside { .. } => 1400,
+        | Event::Becalmed { .. }
+        | Event::RaceWon { .. }
+        | Event::ChestRanLow => 1100,
+        // The ceremony awards the last chest.
+        Event::ChestWon { .. } if is_last_round => 0,
         Event::PotWon { .. } | Event::ChestWon { .. } => 2000,
         _ => 0,
     }

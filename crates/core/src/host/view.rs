@@ -1,15 +1,17 @@
 //! What a front end may know of the table: everything but the seed.
 
-use deruijter_rules::game::{Event, Forfeit, Match, Prompt, Question};
+use deruijter_rules::game::{Event, Forfeit, Match, Prompt, Question, State};
 use deruijter_rules::ledger::{Seat, Seats};
 
 use super::index::LogIndex;
 use super::prompt_id::PromptId;
 use super::seating::{Seating, Token};
+use super::timing::Pace;
 use super::{Actor, computer};
 use crate::i18n::t;
 use crate::narration::Narrator;
 use crate::storage::{CalledFine, Mode};
+use crate::to_do::ToDo;
 
 #[derive(Clone, Copy)]
 pub struct TableView<'a> {
@@ -19,8 +21,9 @@ pub struct TableView<'a> {
     pub prompt_id: PromptId,
     /// The place in the log of the event whose card holds up play.
     pub card: Option<usize>,
-    /// Whether the last throw was made with real dice, which have tumbled already.
-    pub is_real_throw: bool,
+    pub pace: Pace,
+    /// What a table with a real board must do now.
+    pub to_do: &'a ToDo,
     pub seating: &'a Seating,
     /// The fines that wait for a yes or a no, the oldest first.
     pub called: &'a [CalledFine],
@@ -38,7 +41,12 @@ pub enum Awaited {
     End,
 }
 
-impl TableView<'_> {
+impl<'a> TableView<'a> {
+    /// The table as far as it has got: a card holds back what follows it.
+    pub fn state(&self) -> &'a State {
+        self.card.map_or(self.game.state(), |at| &self.game.log()[at].state)
+    }
+
     pub fn awaited(&self) -> Awaited {
         let (game, state) = (self.game, self.game.state());
         match (self.card.map(|at| game.log()[at].event), game.prompt()) {
@@ -68,11 +76,12 @@ impl TableView<'_> {
         self.prompt().filter(|&it| self.awaited() == Awaited::Person(it))
     }
 
-    /// After a correction was undone in its turn, moving on would throw away what can be redone.
+    /// Whether a computer player waits to be told to go on. It does while a real table has
+    /// something to do, and when its move would throw away a correction that can be redone.
     pub fn computer_waits(&self) -> bool {
-        matches!(self.awaited(), Awaited::Computer(_))
-            && self.can_redo()
-            && !computer::redoes(self.game, self.mode)
+        let is_busy = self.mode == Mode::BesideTheBoard && !self.to_do.is_empty();
+        let would_discard = self.can_redo() && !computer::redoes(self.game, self.mode);
+        matches!(self.awaited(), Awaited::Computer(_)) && (is_busy || would_discard)
     }
 
     pub fn can_undo(&self) -> bool {

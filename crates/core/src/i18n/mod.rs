@@ -60,7 +60,7 @@ macro_rules! files {
     ($code:literal) => {
         files!($code:
             "board", "books", "ceremony", "cli", "corrections", "evening", "export", "files",
-            "headlines", "library", "phones", "photo", "print", "refusals", "rules", "setup",
+            "beats", "library", "phones", "photo", "print", "refusals", "rules", "setup",
             "simulate", "speech", "squares", "startup", "story", "table", "window"
         )
     };

@@ -1,7 +1,7 @@
 //! Names for people, accounts, amounts and reasons.
 
 use deruijter_rules::game::{Entry, Name};
-use deruijter_rules::ledger::{Account, Guilders, Notes, Reason, Seat, Seats};
+use deruijter_rules::ledger::{Account, Guilders, Reason, Seat, Seats};
 
 use super::{Narrator, square_name};
 use crate::i18n::{Language, t};
@@ -28,8 +28,16 @@ impl Narrator<'_> {
         let is_reserved = |lang: Language| {
             t!(lang, "account-words").split(", ").any(|word| word.eq_ignore_ascii_case(name))
         };
-        if self.michiel == Some(seat) && !name.eq_ignore_ascii_case(&t!(self.lang, "michiel")) {
-            t!(self.lang, "michiel-is", name = name)
+        if self.michiel == Some(seat) {
+            let michiel = t!(self.lang, "michiel");
+            let is_namesake = |it| {
+                it != seat && self.game.player(it).name.as_str().eq_ignore_ascii_case(&michiel)
+            };
+            if self.game.seats().any(is_namesake) {
+                t!(self.lang, "michiel-is", name = name)
+            } else {
+                michiel
+            }
         } else if Language::ALL.into_iter().any(is_reserved) {
             t!(self.lang, "name-with-seat", name = name, seat = seat.0 + 1)
         } else {
@@ -72,12 +80,5 @@ impl Narrator<'_> {
             (reason, _, "") => self.kind(reason),
             (reason, _, note) => format!("{}: {note}", self.kind(reason)),
         }
-    }
-
-    /// "1 × ƒ 5 and 4 × ƒ 1".
-    pub fn notes(&self, notes: Notes) -> String {
-        let notes =
-            notes.each().map(|(count, note)| format!("{count}\u{a0}×\u{a0}{}", money(note)));
-        self.lang.list(notes)
     }
 }

@@ -1,58 +1,85 @@
 //! What each answer to a question leads to.
 
-use deruijter_rules::game::{Event, Prompt, Question, State};
+use deruijter_rules::game::{Event, Prompt, Question, Square, State, Wait};
+use deruijter_rules::ledger::{Account, Guilders, Reason};
 
-use super::Narrator;
-use crate::i18n::t;
+use super::{Narrator, money, square_name};
+use crate::i18n::{id, t};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Outcome {
+    /// Where the pawn lands or stays, unless the answer is about dice or money.
+    pub square: Option<Square>,
+    pub words: String,
+    /// Whether it gets the pawn stuck or sent back. Such an answer is never the default.
+    pub is_harmful: bool,
+}
 
 impl Narrator<'_> {
     /// `None` when no question is open in `state`.
-    pub fn consequence(&self, state: &State, yes: bool) -> Option<String> {
+    pub fn outcome(&self, state: &State, yes: bool) -> Option<Outcome> {
         let Prompt::Answer(seat, question) = state.prompt()? else {
             return None;
         };
-        let lang = self.lang;
-        let square = state.square(seat).number();
+        let (lang, from) = (self.lang, state.square(seat));
+        let (mut landing, mut end, mut amount) = (None, None, Guilders::ZERO);
+        let mut after = *state;
+        let mut watch = |event, now: &State| match event {
+            Event::Landed { square, .. } => _ = landing.get_or_insert(square),
+            Event::TurnBegan { .. } => _ = end.get_or_insert(*now),
+            Event::Paid { transfer, .. }
+                if matches!(transfer.reason, Reason::Opening | Reason::Statue) =>
+            {
+                amount = transfer.change_for(Account::Purse(seat)).abs();
+            }
+            _ => {}
+        };
+        after.answer(yes, &mut watch).ok()?;
+        let plain = |square, words| Outcome { square, words, is_harmful: false };
         Some(match (question, yes) {
-            (Question::KeptStill, true) => t!(lang, "if-kept-still"),
-            (Question::KeptStill, false) => t!(lang, "if-moved"),
-            (Question::Opening, true) => t!(lang, "if-opening", square = square),
-            (Question::ThrowAgain, true) => t!(lang, "if-throw-again", square = square),
+            (Question::KeptStill, true) => {
+                plain(None, t!(lang, "if-kept-still", amount = money(amount)))
+            }
+            (Question::KeptStill, false) => plain(None, t!(lang, "if-moved")),
+            (Question::Opening, true) => {
+                plain(None, t!(lang, "if-opening", amount = money(amount)))
+            }
+            (Question::ThrowAgain, true) => plain(None, t!(lang, "if-throw-again")),
+            (_, false) => plain(Some(from), t!(lang, "if-stay", square = from.number())),
             (Question::MoveOn(_), true) => {
-                let mut landing = None;
-                let mut watch = |event, _: &State| {
-                    if let Event::Landed { square, .. } = event {
-                        landing.get_or_insert(square);
-                    }
+                let (landing, end) = (landing?, end.unwrap_or(after));
+                let (is_held, last) = (end.wait(seat) == Wait::Held, end.square(seat));
+                let id = match (is_held, last == landing) {
+                    (true, _) => id!("if-move-on-stuck"),
+                    (false, false) => id!("if-move-on-further"),
+                    (false, true) => id!("if-move-on"),
                 };
-                { *state }.answer(true, &mut watch).ok()?;
-                t!(
-                    lang,
-                    "if-move-on",
-                    place = self.place(landing?),
-                    rule = super::square_rule(lang, landing?)
-                )
+                let (name, square) = (square_name(lang, landing), landing.number());
+                let words = t!(lang, id, name = name, square = square, last = last.number());
+                Outcome { square: Some(landing), words, is_harmful: is_held || last < from }
             }
-            (_, false) if state.rules().pots.chest_is_won_in(state.round()) => {
-                t!(lang, "if-stay-for-chest", square = square)
-            }
-            (_, false) => t!(lang, "if-stay", square = square),
         })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use deruijter_rules::testing::{BRAM, TestMatch};
+    use deruijter_rules::testing::{ANNA, BRAM, TestMatch};
 
     use super::*;
     use crate::i18n::Language;
 
+    fn yes(table: &TestMatch) -> (String, bool) {
+        let outcome =
+            Narrator::new(&table.game, Language::English).outcome(table.game.state(), true);
+        outcome.map(|it| (it.words, it.is_harmful)).expect("a question is open")
+    }
+
     #[test]
-    fn moving_on_names_the_square_that_will_really_be_reached() {
-        let table = TestMatch::of(2).at(BRAM, 36).lands(34);
-        let told =
-            Narrator::new(&table.game, Language::English).consequence(table.game.state(), true);
-        assert!(told.is_some_and(|it| it.starts_with("You come to 37 (")));
+    fn moving_on_names_the_square_that_will_really_be_reached_and_whether_that_harms() {
+        let offered = |bram, pips| TestMatch::of(2).at(ANNA, 34 - pips).at(BRAM, bram).calls(pips);
+        assert_eq!(yes(&offered(36, 2)), ("37: Man overboard. You are stuck there!".into(), true));
+        assert_eq!(yes(&offered(42, 4)), ("38: The swimmer, and then to 1".into(), true));
+        assert_eq!(yes(&offered(5, 8)), ("42: The stern".into(), false));
     }
 }

@@ -1,12 +1,9 @@
 //! What the round is played for, and how near that is.
 
-use std::cmp::Reverse;
-
 use deruijter_rules::game::{Square, State};
-use deruijter_rules::ledger::Account;
 use deruijter_rules::odds::Destination;
 
-use super::{Narrator, money};
+use super::Narrator;
 use crate::i18n::{Language, id, t};
 
 /// "4", "9 or 10" or "3, 4 or 5".
@@ -21,23 +18,14 @@ pub fn either(lang: Language, choices: impl IntoIterator<Item = String>) -> Opti
 }
 
 impl Narrator<'_> {
-    /// Nothing once the prizes are paid.
-    pub fn goal(&self, state: &State) -> Option<String> {
+    pub fn goal(&self, state: &State) -> String {
         let (pots, round) = (state.rules().pots, state.round());
         let id = match (pots.pot_is_won_in(round), pots.chest_is_won_in(round)) {
-            _ if state.occupant(Square::FINISH).is_some() => return None,
             (true, true) => id!("goal-both"),
             (true, false) => id!("goal-pot"),
             (false, _) => id!("goal-chest"),
         };
-        let [pot, chest] = [Account::Pot, Account::Chest].map(|it| money(state.balances()[it]));
-        let goal = t!(self.lang, id, pot = pot, chest = chest);
-        let last = state.order().best_by_key(|seat| Reverse(state.square(seat)));
-        Some(if pots.chest_is_won_in(round) && last.len() < state.order().len() {
-            t!(self.lang, "goal-last-now", goal = goal, names = self.names(last))
-        } else {
-            goal
-        })
+        t!(self.lang, id)
     }
 
     /// The throws that reach 63, if any of these does. That wins nothing in the race for the chest.
@@ -59,24 +47,20 @@ mod tests {
 
     fn told(table: &TestMatch) -> [String; 2] {
         let (narrator, state) = (Narrator::new(&table.game, Language::English), table.game.state());
-        [narrator.goal(state), narrator.within_reach(state, &destinations(state))]
+        [Some(narrator.goal(state)), narrator.within_reach(state, &destinations(state))]
             .map(|it| it.unwrap_or_default().replace('\u{a0}', " "))
     }
 
     #[test]
     fn the_first_round_is_for_the_pot_and_a_taken_square_gives_a_second_way_home() {
-        assert_eq!(told(&TestMatch::of(4)), ["First to 63 wins the pot, ƒ 40", ""]);
+        assert_eq!(told(&TestMatch::of(4)), ["First to 63 wins the pot", ""]);
         assert_eq!(told(&TestMatch::of(2).at(ANNA, 59))[1], "4 wins!");
         assert_eq!(told(&TestMatch::of(2).at(ANNA, 59).at(BRAM, 62))[1], "3, 4 or 5 wins!");
     }
 
     #[test]
-    fn the_second_round_names_who_is_last_once_someone_is() {
+    fn the_second_round_is_for_the_chest() {
         let table = TestMatch::of(2).lands(63);
-        assert_eq!(told(&table)[0], "Last wins the chest, ƒ 10");
-        assert_eq!(
-            told(&table.at(ANNA, 59)),
-            ["Last wins the chest, ƒ 10 · last now: Bram", "4 ends the race"]
-        );
+        assert_eq!(told(&table.at(ANNA, 59)), ["Last wins the chest", "4 ends the race"]);
     }
 }

@@ -3,12 +3,13 @@
 use deruijter_rules::game::{Event, Move, Record, Square, Wait};
 use deruijter_rules::ledger::{Seat, Seats};
 
-use super::Narrator;
-use crate::i18n::{id, t};
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum GreatMoment {
+    FlyingStart,
+    Whirlpool,
     Storm,
+    SeaSerpent,
+    Broadside,
     Overboard,
     Rescue,
     Reconciliation,
@@ -17,8 +18,12 @@ pub enum GreatMoment {
 }
 
 impl GreatMoment {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 10] = [
+        Self::FlyingStart,
+        Self::Whirlpool,
         Self::Storm,
+        Self::SeaSerpent,
+        Self::Broadside,
         Self::Overboard,
         Self::Rescue,
         Self::Reconciliation,
@@ -30,9 +35,14 @@ impl GreatMoment {
     pub fn of(record: &Record) -> Option<(Self, Seats)> {
         let with = |moment, cast: &[Seat]| Some((moment, cast.iter().copied().collect()));
         match record.event {
-            Event::Moved { seat, from: Square::STORM, how: Move::Sent, .. } => {
-                with(Self::Storm, &[seat])
-            }
+            Event::Moved { seat, how: Move::Opening, .. } => with(Self::FlyingStart, &[seat]),
+            Event::Moved { seat, from, how: Move::Sent, .. } => match from.number() {
+                54 => with(Self::Whirlpool, &[seat]),
+                55 => with(Self::Storm, &[seat]),
+                57 => with(Self::SeaSerpent, &[seat]),
+                _ => None,
+            },
+            Event::Broadside { seat, .. } => with(Self::Broadside, &[seat]),
             Event::MustWait { seat, wait: Wait::Held }
                 if Square::SEA.contains(&record.state.square(seat)) =>
             {
@@ -41,24 +51,14 @@ impl GreatMoment {
             Event::Rescued { swimmer, rescuer } => with(Self::Rescue, &[rescuer, swimmer]),
             Event::Reconciled { tromp, seat } => with(Self::Reconciliation, &[seat, tromp]),
             Event::Met { jan, seat } => with(Self::Meeting, &[seat, jan]),
-            Event::RaceWon { seat } => with(Self::Victory, &[seat]),
+            // In the race for the chest, coming first wins nothing.
+            Event::RaceWon { seat }
+                if record.state.rules().pots.pot_is_won_in(record.state.round()) =>
+            {
+                with(Self::Victory, &[seat])
+            }
             _ => None,
         }
-    }
-}
-
-impl Narrator<'_> {
-    /// Short enough to read while the picture is up.
-    pub fn caption(&self, moment: GreatMoment, cast: Seats) -> String {
-        let id = match moment {
-            GreatMoment::Storm => id!("scene-storm"),
-            GreatMoment::Overboard => id!("scene-overboard"),
-            GreatMoment::Rescue => id!("scene-rescue"),
-            GreatMoment::Reconciliation => id!("scene-reconciliation"),
-            GreatMoment::Meeting => id!("scene-meeting"),
-            GreatMoment::Victory => id!("race-won"),
-        };
-        t!(self.lang, id, name = self.name(cast[0]), other = self.name(cast[cast.len() - 1]))
     }
 }
 
@@ -69,19 +69,29 @@ mod tests {
     use deruijter_rules::testing::{ANNA, BRAM, TestMatch};
 
     use super::*;
-    use crate::host::timing::duration;
+    use crate::host::LogIndex;
+    use crate::host::timing::Pace;
     use crate::storage::Speed;
 
     #[test]
-    fn each_great_moment_comes_once_and_lasts_three_seconds_at_most() {
-        let table = TestMatch::of(2).lands(55).lands(37).lands(42);
-        let table = table.at(ANNA, 22).is_on(BRAM, 23).at(ANNA, 31).is_on(BRAM, 32).is_on(ANNA, 63);
-        let staged = table.game.log().iter().filter_map(|it| Some((GreatMoment::of(it)?.0, it)));
-        assert!(staged.clone().map(|it| it.0).eq(GreatMoment::ALL));
-        for (_, record) in staged {
-            let [longest, usual, _, none] = Speed::ALL.map(|it| duration(record, it, false));
-            assert!(longest <= Duration::from_secs(3) && usual >= Duration::from_secs(2));
-            assert_eq!(none, Duration::ZERO);
-        }
+    fn each_great_moment_has_its_picture_and_is_brisker_the_second_time() {
+        let table = TestMatch::of(2).throw(6, 3).answer(false).is_on(ANNA, 54).is_on(ANNA, 55);
+        let table = table.is_on(ANNA, 57).is_on(BRAM, 37).at(ANNA, 22).is_on(BRAM, 23);
+        let game = table.at(ANNA, 31).is_on(BRAM, 32).is_on(ANNA, 63).is_on(ANNA, 55).game;
+        let staged =
+            (0..).zip(game.log()).filter_map(|(at, it)| Some((GreatMoment::of(it)?.0, at)));
+        let (staged, index) = (staged.collect::<Vec<_>>(), LogIndex::of(&game));
+        assert!(
+            staged
+                .iter()
+                .map(|it| it.0)
+                .eq(GreatMoment::ALL.into_iter().chain([GreatMoment::Storm]))
+        );
+        let time = |at, speed| Pace { speed, is_real_throw: false }.duration(&game, &index, at);
+        let [first, again] = [staged[2].1, staged[staged.len() - 1].1];
+        assert!(time(first, Speed::Normal) >= Duration::from_secs(2));
+        assert!(time(again, Speed::Normal) < time(first, Speed::Normal) * 2 / 3);
+        assert!(time(first, Speed::Relaxed) <= Duration::from_secs(4));
+        assert_eq!(time(first, Speed::None), Duration::ZERO);
     }
 }

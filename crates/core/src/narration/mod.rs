@@ -3,14 +3,14 @@
 
 mod accounts;
 mod answers;
+mod beats;
 mod corrections;
 mod dates;
+mod errands;
 mod events;
+mod forfeits;
 mod goal;
 mod great_moments;
-mod headlines;
-mod instructions;
-mod lessons;
 mod longest_wait;
 mod prompts;
 mod refusals;
@@ -21,17 +21,16 @@ mod squares;
 mod tests;
 
 pub use accounts::{money, signed_money};
+pub use answers::Outcome;
+pub use beats::{Beat, is_old_news};
 pub use dates::date_and_time;
-use deruijter_rules::game::{Match, State};
+use deruijter_rules::game::{Match, Square, State};
 use deruijter_rules::ledger::Seat;
 pub use events::tells;
 pub use goal::either;
 pub use great_moments::GreatMoment;
-pub use headlines::{Headline, Subject};
-pub use instructions::Instruction;
-pub use lessons::Lesson;
 pub use rule_book::{
-    Chapter, Rule, group_history, group_names, group_numbers, rule_book, square_groups,
+    Chapter, Rule, group_history, group_names, group_numbers, group_rule, rule_book, square_groups,
 };
 pub use squares::{square_history, square_name, square_rule};
 
@@ -51,8 +50,10 @@ impl<'a> Narrator<'a> {
         Self { game, lang, michiel: None }
     }
 
-    /// For what is read aloud at the table, where any other name for Michiel costs a fine.
+    /// For what is read aloud at the table, where any other name for Michiel costs a fine. While a
+    /// pawn is on 63 nobody has been crowned yet.
     pub fn aloud(self, state: &State) -> Self {
-        Self { michiel: state.michiel(), ..self }
+        let is_racing = state.occupant(Square::FINISH).is_none();
+        Self { michiel: state.michiel().filter(|_| is_racing), ..self }
     }
 }

@@ -121,9 +121,24 @@ pub fn square_groups() -> Vec<RangeInclusive<Square>> {
     };
     let squares: Vec<_> = Square::all().filter(has_rule).collect();
     squares
-        .chunk_by(|a, b| a.number() + 1 == b.number() && a.effect() == b.effect())
+        .chunk_by(|&a, &b| {
+            a.number() + 1 == b.number()
+                && (a.effect() == b.effect() || is_cannon(a) && is_cannon(b))
+        })
         .map(|run| run[0]..=run[run.len() - 1])
         .collect()
+}
+
+fn is_cannon(square: Square) -> bool {
+    (Square::FIRST_CANNON..=Square::LAST_CANNON).contains(&square)
+}
+
+pub fn group_rule(lang: Language, group: &RangeInclusive<Square>) -> String {
+    if is_cannon(*group.start()) {
+        t!(lang, "rule-cannons")
+    } else {
+        super::square_rule(lang, *group.start())
+    }
 }
 
 /// "17", or "24–30".
@@ -154,7 +169,7 @@ mod tests {
     #[test]
     fn every_square_with_a_rule_is_in_one_group_that_shares_it() {
         let (groups, lang) = (square_groups(), Language::English);
-        for square in Square::all() {
+        for square in Square::all().filter(|&it| !is_cannon(it)) {
             let rule = square_rule(lang, square);
             let told: Vec<_> = (groups.iter().filter(|group| group.contains(&square)))
                 .map(|group| square_rule(lang, *group.start()))
@@ -162,7 +177,8 @@ mod tests {
             let expected = if rule == t!(lang, "rule-nothing") { vec![] } else { vec![rule] };
             assert_eq!(told, expected, "square {square}");
         }
-        assert!(groups.iter().any(|run| (run.start().number(), run.end().number()) == (24, 30)));
+        let numbers: Vec<_> = groups.iter().map(group_numbers).collect();
+        assert!(["24–30", "44–52"].iter().all(|&run| numbers.iter().any(|it| it == run)));
     }
 
     #[test]

@@ -3,7 +3,7 @@ use deruijter_rules::ledger::{Account, Guilders};
 use deruijter_rules::testing::{ANNA, BRAM, TestMatch, old_match, unruly_match};
 
 use super::*;
-use crate::host::LogIndex;
+use crate::to_do::ToDo;
 
 fn last_action(table: &TestMatch, lang: Language) -> Vec<String> {
     let narrator = Narrator::new(&table.game, lang);
@@ -79,10 +79,16 @@ fn everything_that_can_happen_has_words_in_both_languages() {
 #[test]
 fn every_card_of_an_old_or_unruly_match_can_be_told() {
     for game in (0..30).flat_map(|seed| [old_match(seed), unruly_match(seed, |_, _| {})]) {
-        let (narrator, index) = (Narrator::new(&game, Language::English), LogIndex::of(&game));
-        let all = 0..game.log().len();
-        let lines = narrator.instructions(all.clone(), |at| index.handovers(at), true);
-        assert!(lines.iter().all(|it| !it.words.is_empty()));
-        assert!(narrator.headlines(all).iter().all(|it| !it.words.is_empty()));
+        let narrator = Narrator::new(&game, Language::English);
+        assert!(
+            game.log().iter().filter_map(|it| narrator.beat(it)).all(|it| !it.words().is_empty())
+        );
+        let mut undone = game.clone();
+        while undone.undo() {
+            let (narrator, to_do) =
+                (Narrator::new(&undone, narrator.lang), ToDo::for_last_action(&undone));
+            let lines = narrator.title(&to_do).into_iter().chain(narrator.errands(&to_do));
+            assert!(to_do.is_empty() || lines.count() > 1, "{to_do:?}");
+        }
     }
 }

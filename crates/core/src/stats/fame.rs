@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use deruijter_rules::game::Name;
+use deruijter_rules::game::{Name, Pawn};
 use deruijter_rules::ledger::Guilders;
 
+use super::Feat;
 use crate::storage::{People, Progress, Summary};
 
 /// One player's record over all matches that have ended.
@@ -21,6 +22,10 @@ pub struct Fame {
     /// All that was won, less all that was lost.
     pub result: Guilders,
     pub times_michiel: u32,
+    /// The one that they played with last.
+    pub pawn: Pawn,
+    /// The grandest first.
+    pub titles: BTreeSet<Feat>,
 }
 
 /// The best result first, then most wins. "Jan" and "JAN" are one person, spelled as in
@@ -45,9 +50,13 @@ pub fn hall_of_fame<'a>(
                 wins: 0,
                 result: Guilders::ZERO,
                 times_michiel: 0,
+                pawn: player.pawn,
+                titles: BTreeSet::new(),
             });
             fame.matches += 1;
-            fame.wins += u32::from(player.won && summary.progress == Progress::Finished);
+            let is_finished = summary.progress == Progress::Finished;
+            fame.titles.extend(player.title.filter(|&it| is_finished || it != Feat::Won));
+            fame.wins += u32::from(player.won && is_finished);
             fame.result += player.result;
             fame.times_michiel += u32::from(player.races_won);
         }
@@ -88,6 +97,7 @@ mod tests {
             races_won: u8::from(result > 0),
             computer: false,
             left: false,
+            title: Some(if result > 0 { Feat::Won } else { Feat::Swam }),
         });
         Summary {
             players: players.collect(),
@@ -117,6 +127,8 @@ mod tests {
             rows(&summaries, &People::default()),
             ["Cato 1 0 20", "Anna 2 2 6", "Bram 1 0 -1", "Opa Jan 2 0 -25"]
         );
+        let bram = hall_of_fame(summaries.iter(), &People::default()).remove(2);
+        assert_eq!((bram.pawn, Vec::from_iter(bram.titles)), (Pawn::Anchor, vec![Feat::Swam]));
     }
 
     #[test]

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use deruijter_rules::game::{Event, Forfeit, Match, Record};
 use deruijter_rules::ledger::{Reason, Seat, Seats};
+use serde::{Deserialize, Serialize};
 
 use crate::narration::GreatMoment;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Feat {
     /// Has the fullest purse.
     Won,
@@ -69,7 +70,7 @@ impl Feat {
     fn of(record: &Record) -> Option<(Self, Seats)> {
         let by = |feat, seat| Some((feat, Seats::from_iter([seat])));
         match (GreatMoment::of(record), record.event) {
-            (Some((GreatMoment::Victory, cast)), _) => Some((Self::Raced, cast)),
+            (_, Event::RaceWon { seat }) => by(Self::Raced, seat),
             (Some((GreatMoment::Rescue, cast)), _) => by(Self::Rescued, cast[0]),
             (Some((GreatMoment::Storm, cast)), _) => Some((Self::Stormed, cast)),
             (Some((GreatMoment::Reconciliation, cast)), _) => Some((Self::Reconciled, cast)),

@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{FileError, MatchId, Mode, SavedMatch, read, write_atomically};
+use crate::stats::{Feat, titles};
 
 #[derive(Debug, Clone)]
 pub struct Listing {
@@ -64,6 +65,8 @@ pub struct Standing {
     /// From first to last: whoever only let the computer finish for them is a person.
     pub computer: bool,
     pub left: bool,
+    /// Once the match is over.
+    pub title: Option<Feat>,
 }
 
 impl Summary {
@@ -74,6 +77,7 @@ impl Summary {
             _ => None,
         };
         let race_winners: Vec<_> = game.log().iter().filter_map(race_winner).collect();
+        let titles = if game.is_over() { titles(game) } else { Vec::new() };
         let players = game.seats().map(|seat| Standing {
             name: game.player(seat).name.clone(),
             pawn: game.player(seat).pawn,
@@ -82,6 +86,7 @@ impl Summary {
             won: game.winners().contains(&seat),
             races_won: race_winners.iter().filter(|&&winner| winner == seat).count() as u8,
             computer: game.player(seat).computer && state.is_computer(seat),
+            title: titles.iter().find(|it| it.seat == seat).map(|it| it.feat),
             left: !state.seats().contains(&seat),
         });
         let progress = if !game.is_over() {
@@ -112,7 +117,7 @@ pub struct Stamp {
 /// it is missing, stale or unreadable, it is made again.
 type Index = BTreeMap<String, (Stamp, Summary)>;
 /// The number goes up with what a summary holds, so that two versions can share a folder.
-const INDEX: &str = ".index-2";
+const INDEX: &str = ".index-3";
 
 pub fn of_folder(folder: &Path) -> Vec<Listing> {
     let stored = fs::read(folder.join(INDEX)).unwrap_or_default();

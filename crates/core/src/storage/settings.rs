@@ -13,7 +13,7 @@ use crate::i18n::{Explain, Language, t};
 
 const FORMAT: u64 = 1;
 /// Keys that earlier releases wrote, and that no longer mean anything.
-const RETIRED: &[&str] = &["renderer"];
+const RETIRED: &[&str] = &["renderer", "paper_money", "large_card", "sofa"];
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,10 +33,7 @@ pub struct Settings {
     pub window: Option<(u32, u32)>,
     pub odds: bool,
     pub hints: bool,
-    pub paper_money: bool,
-    pub large_card: bool,
     pub maximized: bool,
-    pub sofa: bool,
     pub announcer: bool,
     /// Whether the introduction has been shown.
     pub introduced: bool,
@@ -89,9 +86,6 @@ impl Default for Settings {
             maximized: false,
             odds: false,
             hints: false,
-            paper_money: false,
-            large_card: true,
-            sofa: false,
             announcer: false,
             introduced: false,
             own_board: false,

@@ -15,7 +15,7 @@ use painter::Painter;
 use resvg::tiny_skia::Transform;
 use resvg::usvg::Node;
 
-use crate::canvas::{self, Area, Canvas, OPAQUE, Pixel};
+use crate::canvas::{Area, Canvas, Pixel};
 
 /// Paints the rows of a picture from `top` on, as many as `rgba` has room for.
 pub fn paint(nodes: &[&Node], fit: Transform, width: u32, top: u32, rgba: &mut [u8]) {
@@ -27,15 +27,6 @@ pub fn paint(nodes: &[&Node], fit: Transform, width: u32, top: u32, rgba: &mut [
     }
     for (bytes, pixel) in rgba.iter_mut().zip(pixels) {
         *bytes = straight(pixel);
-    }
-}
-
-/// Moves every pixel `part` in 255 towards a colour.
-pub fn wash(rgba: &mut [u8], [red, green, blue]: [u8; 3], part: u8) {
-    let colour = u32::from_le_bytes([red, green, blue, 0]);
-    for bytes in rgba.as_chunks_mut::<4>().0 {
-        let pixel = u32::from_le_bytes(*bytes);
-        *bytes = canvas::mix(pixel, colour | pixel & OPAQUE, part).to_le_bytes();
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
+use serde::Serialize;
+
 use super::{Account, Guilders};
 
 /// An amount that goes from one account to another, for whatever reason.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Payment {
     pub from: Account,
     pub to: Account,

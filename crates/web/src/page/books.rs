@@ -26,7 +26,7 @@ pub fn mine(table: &Table<'_>, me: Seat) -> Markup {
         section #me .card .purse {
             (pawn(table.game, me))
             div {
-                h2 { (table.narrator.name(me)) }
+                h2 { (table.game.player(me).name) }
                 p .faint { (whereabouts(table, me)) }
             }
             p { span .unseen { (t!(table.lang, "standings-purse")) " " } (amount(table.state.purse(me))) }
@@ -39,8 +39,8 @@ pub fn pots(table: &Table<'_>) -> Markup {
     html! {
         section #pots .card {
             h2 { (t!(lang, "round-of", round = state.round(), rounds = state.rules().pots.rounds())) }
-            @if let Some(goal) = table.narrator.goal(state).filter(|_| !table.game.is_over()) {
-                p .faint { (goal) }
+            @if !table.game.is_over() {
+                p .faint { (table.narrator.goal(state)) }
             }
             ul {
                 @for (account, name) in [(Account::Pot, "pot"), (Account::Chest, "chest")] {

@@ -12,11 +12,9 @@ mod turn;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use deruijter_core::evening::hand_over_for_rematch;
 use deruijter_core::host::{Actor, Host, TableView};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::Narrator;
-use deruijter_core::storage::Mode;
 use deruijter_rules::game::{Match, State};
 use maud::{Markup, html};
 
@@ -67,14 +65,12 @@ impl Pages {
     pub fn of(host: &Host, photo: Option<Proposal>, ticket: &str, board: Arc<Board>) -> Self {
         let (view, shown) = (host.view(), host.cursor().shown);
         let (game, proposal) = (view.game, Proposal::first(Some(view), photo));
-        let state = view.card.map_or(game.state(), |at| &game.log()[at].state);
-        let is_to_deal = view.mode == Mode::BesideTheBoard && game.actions().is_empty();
-        let hand_over = is_to_deal.then(|| hand_over_for_rematch(host.saved())).flatten();
+        let state = view.state();
         let tables = Language::ALL.map(|lang| {
             let narrator = Narrator::new(game, lang).aloud(state);
             let table = Table { view, game, shown, state, lang, narrator, proposal, ticket };
             let common = Common {
-                story: turn::Story::of(&table, hand_over.as_deref()),
+                story: turn::Story::of(&table),
                 pots: books::pots(&table),
                 purses: books::purses(&table),
                 is_saved: host.trouble().is_none(),

@@ -1,13 +1,9 @@
 //! Whose turn it is, the button that goes with that, and what has just happened.
 
-use std::ops::Range;
-
-use deruijter_core::evening::Payment;
-use deruijter_core::host::{Actor, Awaited, Token};
+use deruijter_core::host::{Actor, Awaited, TableView, Token};
 use deruijter_core::i18n::t;
-use deruijter_core::narration::{Headline, Subject};
 use deruijter_core::storage::Mode;
-use deruijter_rules::game::{Event, Forfeit, Prompt, Question, Roll, Throw, Total};
+use deruijter_rules::game::{Forfeit, Prompt, Question, Record, Roll, Throw, Total};
 use deruijter_rules::ledger::Seat;
 use maud::{Markup, html};
 
@@ -15,45 +11,35 @@ use super::Table;
 use super::parts::{button, die, pawn, picture};
 use crate::tap::Tap;
 
-/// The last turn in which there was a throw, and all since.
+/// Beside the board what there is to do, and on screen the beats of the last turn.
 pub struct Story {
-    events: Range<usize>,
     view: Markup,
     spoken: String,
 }
 
 impl Story {
-    /// `hand_over` is what a rematch begins with.
-    pub fn of(table: &Table<'_>, hand_over: Option<&[Payment]>) -> Self {
-        let (index, log) = (table.view.index, table.game.log());
-        let events = index.last_turn(table.shown);
-        let headlines = match hand_over {
-            Some(notes) => (notes.iter())
-                .map(|it| Headline {
-                    at: 0,
-                    subject: Subject::Table,
-                    words: it.instruction(table.lang),
-                })
-                .collect(),
-            None => table.narrator.headlines(events.clone()),
+    pub fn of(table: &Table<'_>) -> Self {
+        let (TableView { index, to_do, mode, .. }, log) = (table.view, table.game.log());
+        let (title, lines): (_, Vec<_>) = if mode == Mode::BesideTheBoard {
+            let errands = table.narrator.errands(to_do).into_iter();
+            (table.narrator.title(to_do), errands.map(|it| (None, it)).collect())
+        } else {
+            let beat = |it: &Record| table.narrator.aloud(&it.state).beat(it);
+            let beats = log[index.last_turn(table.shown)].iter().filter_map(beat);
+            (None, beats.map(|it| (it.seat, it.words())).collect())
         };
-        let dice = index.throws(table.shown).last().and_then(|&at| match log[at].event {
-            Event::Threw { roll, .. } | Event::RolledOff { roll, .. } => Roll::dice(roll),
-            _ => None,
-        });
+        let dice = table.state.last_roll().and_then(Roll::dice).filter(|_| mode == Mode::OnScreen);
         let view = html! {
             div #story {
                 @if let Some(dice) = dice { p .dice { (die(dice.0)) (die(dice.1)) } }
-                @for Headline { subject, words, .. } in &headlines {
-                    p .faint[*subject == Subject::Missed] {
-                        @if let &Subject::Player(seat) = subject { (pawn(table.game, seat)) }
-                        (words)
-                    }
+                @if let Some(title) = &title { p .faint { (title) } }
+                @for (seat, words) in &lines {
+                    p { @if let &Some(seat) = seat { (pawn(table.game, seat)) } (words) }
                 }
             }
         };
-        let spoken: Vec<_> = headlines.into_iter().map(|it| it.words).collect();
-        Self { events, view, spoken: spoken.join(" ") }
+        let spoken: Vec<_> = title.into_iter().chain(lines.into_iter().map(|it| it.1)).collect();
+        Self { view, spoken: spoken.join(" ") }
     }
 }
 
@@ -82,11 +68,11 @@ impl<'a> Turn<'a> {
         html! {
             section #turn .card .mine[self.mine.is_some()] {
                 h2 #call tabindex="-1" { (self.heading()) }
-                @if let Some((seat, forfeit)) = self.forfeit(story).filter(|_| self.table.view.card.is_some()) {
+                @if let Some((seat, forfeit)) = self.forfeit().filter(|_| self.table.view.card.is_some()) {
                     (self.forfeit_card(seat, forfeit))
                 }
                 div #controls { (self.controls()) }
-                @if let Some((seat, forfeit)) = self.forfeit(story).filter(|_| self.table.view.card.is_none()) {
+                @if let Some((seat, forfeit)) = self.forfeit().filter(|_| self.table.view.card.is_none()) {
                     (self.forfeit_card(seat, forfeit))
                 }
                 (story.view)
@@ -97,7 +83,7 @@ impl<'a> Turn<'a> {
     /// For the live region: what happened, and then what is awaited.
     pub fn spoken(&self, story: &Story) -> String {
         let Table { narrator, game, lang, .. } = *self.table;
-        let forfeit = self.forfeit(story).map(|(seat, forfeit)| narrator.forfeit(seat, forfeit));
+        let forfeit = self.forfeit().map(|(seat, forfeit)| narrator.forfeit(seat, forfeit));
         let call = self.table.proposal_for(self.actor).map(|it| it.question(Some(game), lang));
         let lines = [Some(story.spoken.clone()), forfeit, call, Some(self.heading())];
         narrator.spoken(&lines.into_iter().flatten().collect::<Vec<_>>().join(" "))
@@ -112,18 +98,12 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// The one that holds up play. Beside the board none does, and it is my latest.
-    fn forfeit(&self, story: &Story) -> Option<(Seat, Forfeit)> {
-        let (view, log) = (self.table.view, self.table.game.log());
-        let at = |at: usize| match log[at].event {
-            Event::Forfeit { seat, forfeit } => Some((seat, forfeit)),
-            _ => None,
-        };
-        match view.mode {
-            Mode::OnScreen => view.card.and_then(at),
-            Mode::BesideTheBoard => {
-                story.events.clone().rev().filter_map(at).find(|it| Some(it.0) == self.me)
-            }
+    /// The one that holds up play. Beside the board none does, and it is mine.
+    fn forfeit(&self) -> Option<(Seat, Forfeit)> {
+        match (self.table.view.awaited(), self.table.view.mode) {
+            (Awaited::Forfeit(seat, forfeit), _) => Some((seat, forfeit)),
+            (_, Mode::OnScreen) => None,
+            _ => self.table.view.to_do.forfeits.iter().copied().find(|it| Some(it.0) == self.me),
         }
     }
 
@@ -132,7 +112,7 @@ impl<'a> Turn<'a> {
         html! {
             div #forfeit {
                 (picture(forfeit.key(), "forfeit"))
-                p { b { (narrator.forfeit(seat, forfeit)) } }
+                p { (narrator.forfeit_why(forfeit)) " " b { (narrator.forfeit(seat, forfeit)) } " " (narrator.forfeit_terms(forfeit)) }
                 @if self.me == Some(seat) { p .faint { (narrator.seated(forfeit)) } }
             }
         }
@@ -144,15 +124,17 @@ impl<'a> Turn<'a> {
         let main = |deed: Tap, label: Markup| {
             html! { button #main .main type="button" value=(deed) { (label) } }
         };
-        let answer = |yes, word: String| {
-            html! { (word) " " small { (narrator.consequence(game.state(), yes).unwrap_or_default()) } }
+        let answer = |yes| {
+            let word = if yes { t!(lang, "answer-yes") } else { t!(lang, "answer-no") };
+            html! { (word) " " small { (narrator.outcome(game.state(), yes).map(|it| it.words).unwrap_or_default()) } }
         };
         html! {
             @match (self.mine, view.asked()) {
                 (Some(Tap::Total(_)), _) => (self.keypad()),
-                (Some(yes @ Tap::Answer(_)), _) => {
-                    (main(yes, answer(true, t!(lang, "answer-yes"))))
-                    (button(Tap::Answer(false), answer(false, t!(lang, "answer-no"))))
+                (Some(Tap::Answer(_)), _) => {
+                    @let is_safe = narrator.outcome(game.state(), true).is_none_or(|it| !it.is_harmful);
+                    (main(Tap::Answer(is_safe), answer(is_safe)))
+                    (button(Tap::Answer(!is_safe), answer(!is_safe)))
                 },
                 (Some(deed @ Tap::Throw), _) => (main(deed, html! { (t!(lang, "throw")) })),
                 (Some(deed @ Tap::Rematch), _) => (main(deed, html! { (t!(lang, "rematch")) })),

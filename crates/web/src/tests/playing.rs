@@ -120,7 +120,7 @@ fn a_statue_among_computers_is_not_left_standing() {
 fn a_forfeit_is_shown_to_all_and_put_away_by_whoever_does_it() {
     let mut table = Table::of(TestMatch::of(2).lands(3), Mode::OnScreen);
     let [anna, bram] = table.seats();
-    assert!(bram.page().says("Anna stands on a chair") && anna.page().says("Rather stay seated?"));
+    assert!(bram.page().says("Anna stands on a chair") && anna.page().says("stay seated"));
     assert_eq!([&bram, &anna].map(|it| table.taps(it, "continue").status), [403, 204]);
     assert_eq!(bram.page().moves(), ["throw"]);
 }
@@ -174,9 +174,9 @@ fn each_stream_gets_the_whole_view_in_its_own_language_also_after_an_undo() {
     };
     must_say(["Jij bent!", "Your turn!"]);
     table.taps(&anna, "total-6");
-    must_say(["Anna gooit 6", "Anna throws 6"]);
+    must_say(["Anna naar 7", "Anna to 7"]);
     table.laptop(Intent::Undo);
-    must_say(["Jij bent!", "Your turn!"]);
+    must_say(["Anna naar 1", "Anna takes ƒ"]);
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn a_rematch_from_a_phone_says_which_notes_to_hand_over_and_where_it_is_saved() 
     let mut table = Table::of(ended, Mode::BesideTheBoard);
     let [anna, bram] = table.seats();
     assert_eq!(table.taps(&anna, "rematch").status, 204);
-    assert!(bram.page().says("Anna gives Bram ƒ 5") && !bram.page().says("from the bank"));
+    assert!(bram.page().says("Anna: ƒ 20 to Bram") && !bram.page().says("ƒ 50 from"));
     let file = table.served.host.path();
     assert!(matches!(&table.reports[..], [_, Report::SavedIn(path)] if *path == file));
 }

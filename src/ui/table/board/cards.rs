@@ -1,26 +1,19 @@
-//! The cards: the roll-off, questions, forfeits, and the end of a round.
+//! What is laid on the board: the roll-off, a great moment, a forfeit, and the end of a round.
 
-use deruijter_core::host::PromptId;
+use deruijter_core::host::Awaited;
 use deruijter_core::i18n::{id, t};
-use deruijter_rules::game::{Action, Event, Forfeit, Prompt, Question, Record, Square, State};
-use deruijter_rules::ledger::{Account, Reason, Seat};
-use iced::widget::{Column, Container, center, column, container, opaque, row, space};
+use deruijter_core::narration::GreatMoment;
+use deruijter_rules::game::{Event, Forfeit, Square};
+use deruijter_rules::ledger::{Account, Seat};
+use iced::widget::{Column, Container, center, column, container, mouse_area, opaque, row, space};
 use iced::{Center, Element, Fill, Size, border};
 
 use super::stage::Stage;
 use crate::art::Picture;
-use crate::ui::context::Context;
-use crate::ui::image_cache::Small;
 use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
-use crate::ui::theme::{self, GOLD, palette};
-use crate::ui::widget::{
-    Button, Kind, body, emblem, faint, fitted, heading, scroll, sprite, title,
-};
-
-/// The most room that each card takes.
-pub const QUESTION: Size = Size::new(350.0, 320.0);
-pub const ROUND_END: Size = Size::new(350.0, 400.0);
+use crate::ui::theme::{GOLD, palette};
+use crate::ui::widget::{body, emblem, faint, fitted, heading, scroll, sprite, title};
 
 pub fn gilt<'a>(content: impl Into<Element<'a, Message>>) -> Container<'a, Message> {
     container(content).style(|theme| {
@@ -34,43 +27,46 @@ fn laid(content: Column<'_, Message>, width: f32) -> Element<'_, Message> {
     center(opaque(paper.padding(iced::Padding::new(10.0).right(2)).max_width(width))).into()
 }
 
-pub struct Cards<'a> {
+pub struct Cards<'a, 'b> {
     pub moment: Moment<'a>,
-    pub prompt_id: PromptId,
-    pub asked: Option<Prompt>,
-    /// The event whose card holds up the game.
-    pub held_by: Option<&'a Record>,
+    pub stage: &'b Stage<'b>,
+    pub awaited: Option<Awaited>,
     pub is_beside: bool,
 }
 
-impl<'a> Cards<'a> {
-    /// What lies in the middle of the board just now: a card that is about no square.
-    pub fn in_the_middle(&self, cx: &Context) -> Option<Element<'a, Message>> {
-        match self.held_by.map(|it| it.event) {
-            Some(Event::Forfeit { seat, forfeit }) => Some(self.forfeit(seat, forfeit, cx)),
-            None if self.moment.state.is_rolling_off() && !self.is_beside => {
-                Some(self.roll_off(cx))
-            }
+impl<'a> Cards<'a, '_> {
+    pub fn view(&self) -> Option<Element<'a, Message>> {
+        match self.awaited {
+            _ if let Some(scene) = self.great_moment() => Some(scene),
+            _ if self.moment.state.is_rolling_off() && !self.is_beside => Some(self.roll_off()),
+            _ if self.moment.motion.is_some() => None,
+            Some(Awaited::Forfeit(seat, forfeit)) => Some(self.forfeit(seat, forfeit)),
+            Some(Awaited::RoundEnd(round)) => self.crowning(round),
             _ => None,
         }
     }
 
-    /// A question or the end of a round, clear of the pawns and the squares that it is about.
-    pub fn aside(&self, stage: &Stage<'_>, cx: &Context) -> Option<Element<'a, Message>> {
-        let state = self.moment.state;
-        // With large text there is little height, and the pane is narrower.
-        let fit = |size: Size| if cx.is_cramped() { Size { width: 310.0, ..size } } else { size };
-        if let Some(prompt @ Prompt::Answer(seat, _)) = self.asked {
-            let about: Vec<_> = at_stake(self.asked, state).chain([state.square(seat)]).collect();
-            return Some(stage.lay(self.question(prompt, cx), fit(QUESTION), 0.5, &about));
-        }
-        let card = self.round_end(cx)?;
-        let last = state.seats().into_iter().map(|it| state.square(it)).min();
-        let about: Vec<_> = last.into_iter().chain([Square::FINISH]).collect();
-        Some(stage.lay(card, fit(ROUND_END), 0.5, &about))
+    /// A picture's height, as a share of the board's.
+    fn high(&self, share: f32) -> f32 {
+        (self.stage.board().height * share).round()
     }
 
-    fn roll_off(&self, cx: &Context) -> Element<'a, Message> {
+    /// Its words are under the board.
+    fn great_moment(&self) -> Option<Element<'a, Message>> {
+        let (record, _) = self.moment.motion?;
+        let ((which, cast), height) = (GreatMoment::of(record)?, self.high(0.5));
+        let picture = gilt(sprite(Picture::Scene(which), height)).padding(4);
+        let mut about: Vec<_> = cast.into_iter().map(|it| record.state.square(it)).collect();
+        match record.event {
+            Event::Moved { from, .. } => about.push(from),
+            Event::Reconciled { .. } => about.extend(Square::STERN),
+            _ => {}
+        }
+        let size = Size::new(height * 1.5 + 8.0, height + 8.0);
+        Some(self.stage.lay(opaque(mouse_area(picture).on_press(Message::Skip)), size, 0.4, &about))
+    }
+
+    fn roll_off(&self) -> Element<'a, Message> {
         let (narrator, state) = (self.moment.aloud(), self.moment.state);
         let rows = state.seats().into_iter().map(|seat| {
             let is_in_the_air = self.moment.spin() > 0.0 && seat == state.current();
@@ -87,7 +83,7 @@ impl<'a> Cards<'a> {
                 )
                 .spacing(4)
                 .into(),
-                None if seat == state.current() => faint(t!(cx.lang, "roll-off-now")).into(),
+                None if seat == state.current() => faint(t!(narrator.lang, "roll-off-now")).into(),
                 None => space().into(),
             };
             let pawn = sprite(emblem(self.moment.game, Account::Purse(seat)), 30.0);
@@ -96,128 +92,38 @@ impl<'a> Cards<'a> {
                 .align_y(Center)
                 .into()
         });
-        let top = column![title(t!(cx.lang, "roll-off")), faint(t!(cx.lang, "roll-off-explained"))];
+        let top = column![
+            title(t!(narrator.lang, "roll-off")),
+            faint(t!(narrator.lang, "roll-off-explained"))
+        ];
         laid(column![top, column(rows).spacing(4)], 440.0)
     }
 
-    fn question(&self, prompt: Prompt, cx: &Context) -> Element<'a, Message> {
-        let (narrator, state, lang) = (self.moment.aloud(), self.moment.game.state(), cx.lang);
-        let square = state.square(prompt.seat());
-        let answer = |yes, id| {
-            let word = fitted(t!(lang, id), 22.0).font(theme::DISPLAY).width(46);
-            let leads_to = body(narrator.consequence(state, yes).unwrap_or_default())
-                .size(if cx.is_cramped() { 13 } else { 15 })
-                .line_height(1.2);
-            // The bar under the board has the same two buttons.
-            Button::new(
-                Kind::Plain,
-                row![word, leads_to].align_y(Center),
-                Message::act(self.prompt_id, Action::Answer(yes)),
-            )
-            .width(Fill)
-            .padding([6, 8])
-            .align_left()
-            .skipped_by_tab()
-        };
-        let words = column![
-            faint(narrator.place(square)),
-            heading(narrator.prompt(prompt)).line_height(1.1)
-        ];
-        laid(
-            column![
-                // The bar has the question too, which must do when room is short.
-                (!cx.is_cramped()).then(|| row![sprite(Small::CloseUp(square, lang), 68.0), words]
-                    .spacing(10)
-                    .align_y(Center)),
-                answer(true, id!("answer-yes")),
-                answer(false, id!("answer-no"))
-            ],
-            QUESTION.width,
-        )
-    }
-
-    fn forfeit(&self, seat: Seat, forfeit: Forfeit, cx: &Context) -> Element<'a, Message> {
-        let height =
-            if cx.is_cramped() { 90.0 } else { (cx.size().height * 0.33).min(260.0).round() };
+    fn forfeit(&self, seat: Seat, forfeit: Forfeit) -> Element<'a, Message> {
+        let narrator = self.moment.aloud();
         let content = column![
-            sprite(Picture::Forfeit(forfeit), height),
-            heading(self.moment.aloud().forfeit(seat, forfeit)).center(),
-            faint(self.moment.aloud().seated(forfeit)).size(15).center(),
+            sprite(Picture::Forfeit(forfeit), self.high(0.42)),
+            body(narrator.forfeit_why(forfeit)).center(),
+            heading(narrator.forfeit(seat, forfeit)).center(),
+            body(narrator.forfeit_terms(forfeit)).size(18).center(),
+            faint(narrator.seated(forfeit)).size(15).center(),
         ];
-        laid(content.align_x(Center).width(Fill), 480.0)
+        laid(content.align_x(Center).width(Fill), 540.0)
     }
 
-    pub fn round_end(&self, cx: &Context) -> Option<Element<'a, Message>> {
-        let ended = self.held_by.filter(|it| matches!(it.event, Event::RoundEnded { .. }))?;
-        let (narrator, lang, state) = (self.moment.aloud(), cx.lang, &ended.state);
-        let (size, text) = if cx.is_cramped() { (28.0, 14) } else { (44.0, 16) };
-        let item = |picture, words: String| {
-            row![sprite(picture, size), body(words).size(text).line_height(1.2)]
-                .spacing(10)
-                .align_y(Center)
-                .into()
-        };
-        let prizes = self.moment.game.events_of(ended.action).iter().filter_map(|record| {
-            match record.event {
-                _ if self.is_beside => None,
-                Event::PotWon { .. } => Some(item(Picture::Pot, narrator.sentence(record)?)),
-                Event::ChestWon { .. } => Some(item(Picture::Chest, narrator.sentence(record)?)),
-                Event::Paid { transfer, .. } if transfer.reason == Reason::ChestWon => {
-                    Some(item(Picture::Coin, narrator.sentence(record)?))
-                }
-                _ => None,
-            }
-        });
-        // This card covers the instructions, and the table has yet to carry them out.
-        let instructions = self.is_beside.then(|| {
-            let game = self.moment.game;
-            let first = game.events_until(ended.action) - game.events_of(ended.action).len();
-            let handovers = |at| self.moment.index.handovers(at);
-            let lines =
-                narrator.instructions(first..self.moment.shown, handovers, cx.settings.paper_money);
-            let lines = lines
-                .into_iter()
-                .filter(|it| !matches!(game.log()[it.at].event, Event::RaceWon { .. }));
-            column(lines.map(|it| {
-                body(it.words)
-                    .size(text)
-                    .font(if it.is_to_do { theme::BOLD } else { theme::BODY })
-                    .into()
-            }))
-        });
-        let winner = state.michiel().map(|seat| {
-            let words = title(t!(lang, "race-won", name = narrator.name(seat)))
-                .size(size * 0.3 + 11.0)
-                .line_height(1.1);
-            row![sprite(emblem(self.moment.game, Account::Purse(seat)), size), words]
-                .spacing(14)
-                .align_y(Center)
-        });
-        let news = after_the_round(&self.moment).into_iter().map(|(it, words)| item(it, words));
-        Some(laid(column![winner, instructions].extend(prizes).extend(news), 820.0))
+    /// Between two rounds. After the last there is the ceremony.
+    fn crowning(&self, round: u8) -> Option<Element<'a, Message>> {
+        let (narrator, state) = (self.moment.narrator(), self.moment.state);
+        let (pots, lang) = (state.rules().pots, narrator.lang);
+        let name = narrator.name(state.michiel().filter(|_| round < pots.rounds())?);
+        let next =
+            if pots.pot_is_won_in(2) { id!("next-round-both") } else { id!("next-round-chest") };
+        let content = column![
+            sprite(Picture::Crowning, self.high(0.48)),
+            title(t!(lang, "crowned", name = &name)).center(),
+            body(t!(lang, "new-michiel", name = name)).size(19).center(),
+            faint(t!(lang, next)).size(16).center(),
+        ];
+        Some(laid(content.align_x(Center).width(Fill), 560.0))
     }
-}
-
-/// Who is Michiel now, and what the next round is for.
-pub fn after_the_round(moment: &Moment<'_>) -> Vec<(Picture, String)> {
-    let (narrator, lang, state) = (moment.aloud(), moment.lang, moment.state);
-    let pots = state.rules().pots;
-    let is_last = state.round() == pots.rounds();
-    let id = if is_last { id!("last-michiel") } else { id!("new-michiel") };
-    let michiel =
-        state.michiel().map(|seat| (Picture::Hat, t!(lang, id, name = narrator.name(seat))));
-    let id = if pots.pot_is_won_in(2) { id!("next-round-both") } else { id!("next-round-chest") };
-    let next = (Picture::Chest, t!(lang, id, names = narrator.names(state.race_order())));
-    michiel.into_iter().chain((!is_last).then_some(next)).collect()
-}
-
-/// Where a yes would take the pawn.
-pub fn at_stake(asked: Option<Prompt>, state: &State) -> impl Iterator<Item = Square> + use<> {
-    let square = match asked {
-        Some(Prompt::Answer(seat, Question::MoveOn(steps))) => {
-            Some(state.square(seat).advance(steps).0)
-        }
-        _ => None,
-    };
-    square.into_iter()
 }

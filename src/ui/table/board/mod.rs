@@ -2,9 +2,7 @@
 
 pub mod cards;
 pub mod dice;
-pub mod great_moment;
-pub mod notes;
 pub mod scene;
+pub mod square_card;
 pub mod stage;
-mod trace;
 pub mod view;

@@ -42,21 +42,19 @@ pub fn middle(layout: &BoardLayout, square: Square) -> Point {
     layout.frame(square).centre().into()
 }
 
-/// A pawn's middle and height. It stands to the right, clear of the square's number. A crowd
-/// stands in two rows, and spills over the edge of its square rather than grow too small.
+/// A pawn's middle and height. It stands to the lower right, clear of the square's number. A crowd
+/// stands in two rows, and stays on its square.
 fn stance(layout: &BoardLayout, square: Square, nth: usize, crowd: usize) -> (Point, f32) {
     let frame = layout.frame(square);
-    let full = (frame.width * 1.35).clamp(0.068, 0.078);
-    if crowd <= 1 {
-        let foot = Point::new(frame.x + frame.width * 0.7, frame.y + frame.height * 0.98);
-        return (Point::new(foot.x, (foot.y - full / 2.0).max(full / 2.0)), full);
-    }
-    let (size, across) = (full * 0.8, if crowd > 2 { crowd.div_ceil(2) } else { 2 });
-    let (step, reach) = (size * 0.78, size * 0.78 * (across - 1) as f32);
-    let left = (frame.centre().0 - reach / 2.0).clamp(size * 0.42, 1.0 - size * 0.42 - reach);
-    let foot = (frame.y + frame.height + 0.008).max(size * 1.9);
-    let rise = (nth / across) as f32 * size * 0.88;
-    (Point::new(left + step * (nth % across) as f32, foot - size / 2.0 - rise), size)
+    let (side, full) = (frame.width.max(0.07), (frame.width * 1.1).clamp(0.052, 0.058));
+    let (across, size, rise) = match (crowd, nth) {
+        (1, _) => (0.68, full, 0.0),
+        (2, _) => (0.76 - 0.42 * nth as f32, full * 0.82, 0.0),
+        (_, ..3) => (0.79 - 0.29 * nth as f32, full * 0.62, 0.0),
+        _ => (0.8 - 0.22 * (nth - 3) as f32, full * 0.62, 0.3),
+    };
+    let foot = frame.y + frame.height - side * rise;
+    (Point::new(frame.centre().0 + (across - 0.5) * side, foot - size / 2.0), size)
 }
 
 fn alone_on(layout: &BoardLayout, square: Square) -> (Point, f32) {
@@ -97,8 +95,12 @@ impl Scene {
         let nudge = |x: f32, y: f32| move |pawn: &mut Figure| pawn.centre += Vector::new(x, y);
         let wave = |times: f32| (progress * times * TAU).sin();
         match record.event {
-            Event::Moved { seat, from, to, .. } if GreatMoment::of(record).is_some() => {
-                // The storm whirls the pawn round on its way.
+            Event::Moved { seat, from, to, .. }
+                if matches!(
+                    GreatMoment::of(record),
+                    Some((GreatMoment::Storm | GreatMoment::Whirlpool, _))
+                ) =>
+            {
                 let ((start, size), (end, _)) = (alone_on(layout, from), alone_on(layout, to));
                 let (sin, cos) = (progress * 4.0 * TAU).sin_cos();
                 let whirl = Vector::new(cos, sin) * (0.03 * (progress * PI).sin());
@@ -271,6 +273,16 @@ mod tests {
     use deruijter_rules::testing::{ANNA, TestMatch};
 
     use super::*;
+
+    #[test]
+    fn six_pawns_on_1_stay_on_1() {
+        let (layout, table) = (BoardLayout::ours(), TestMatch::of(6));
+        for it in Scene::at_rest(layout, table.game.state()).pawns {
+            for corner in [-0.38, 0.38].map(|part| it.centre + Vector::new(part, part) * it.size) {
+                assert_eq!(layout.square_at(corner.x, corner.y), Some(Square::START));
+            }
+        }
+    }
 
     #[test]
     fn a_pawn_that_overshoots_hops_up_to_63_and_back() {

@@ -13,7 +13,7 @@ const TRIES: u8 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Stage<'a> {
-    /// Where a card may lie. It begins with the board, and may go on over the pane beside it.
+    /// Where a card may lie.
     room: Size,
     board: Placement,
     layout: &'a BoardLayout,
@@ -21,8 +21,8 @@ pub struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(room: Size, board: Size, layout: &'a BoardLayout, state: &'a State) -> Self {
-        let board = Placement::new(layout.height(), Rectangle::with_size(board));
+    pub fn new(room: Size, layout: &'a BoardLayout, state: &'a State) -> Self {
+        let board = Placement::new(layout.height(), Rectangle::with_size(room));
         Self { room, board, layout, state }
     }
 
@@ -86,26 +86,18 @@ impl<'a> Stage<'a> {
 
 #[cfg(test)]
 mod tests {
-    use deruijter_rules::testing::{ANNA, BRAM, TestMatch, square};
+    use deruijter_rules::testing::{ANNA, TestMatch, square};
 
-    use super::super::cards::{QUESTION, ROUND_END};
     use super::*;
 
     #[test]
-    fn in_the_smallest_window_no_card_covers_what_it_is_about() {
-        let (room, board) = (Size::new(1012.0, 433.0), Size::new(656.0, 433.0));
-        let is_clear = |table: &TestMatch, size, about: [Square; 2]| {
-            let stage = Stage::new(room, board, BoardLayout::ours(), table.game.state());
-            let place = stage.place(size, 0.5, &about);
-            stage.subjects(&about).iter().all(|it| !it.intersects(&place))
-        };
-        for number in 1..62 {
-            let table = TestMatch::of(2).at(ANNA, number).at(BRAM, 62);
-            assert!(is_clear(&table, ROUND_END, [square(number), Square::FINISH]), "{number}");
-            for steps in (2..=12).filter(|_| (17..=35).contains(&number)) {
-                let about = [square(number), square(number + steps)];
-                assert!(is_clear(&table, QUESTION, about), "{number} and {steps} more");
-            }
+    fn in_the_smallest_window_no_card_covers_the_square_that_it_is_about() {
+        for number in 1..=62 {
+            let (table, about) = (TestMatch::of(2).at(ANNA, number), [square(number)]);
+            let stage =
+                Stage::new(Size::new(716.0, 478.0), BoardLayout::ours(), table.game.state());
+            let place = stage.place(Size::new(300.0, 230.0), 0.5, &about);
+            assert!(stage.subjects(&about).iter().all(|it| !it.intersects(&place)), "{number}");
         }
     }
 }

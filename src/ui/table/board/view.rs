@@ -5,19 +5,18 @@ use std::time::{Duration, Instant};
 
 use deruijter_core::i18n::t;
 use deruijter_core::narration::signed_money;
-use deruijter_rules::game::{self, Die, Square};
+use deruijter_rules::game::{Die, Square};
 use deruijter_rules::ledger::Seat;
 use deruijter_rules::odds::Destination;
 use iced::advanced::{Renderer as _, Shell, mouse};
 use iced::{Color, Element, Event, Point, Rectangle, Renderer, Size, Theme, Vector, window};
 
 use super::scene::{Figure, Scene, arc, middle};
-use super::trace::wakes;
 use crate::art::{BoardLayout, Picture};
 use crate::ui::context::Context;
 use crate::ui::image_cache::Large;
 use crate::ui::table::entry::Input;
-use crate::ui::table::message::{Activity, Message};
+use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
 use crate::ui::theme::{DAY, GOLD, IVORY, palette};
 use crate::ui::widget::paint::{self, Placement};
@@ -47,16 +46,11 @@ struct Pointer {
 
 pub struct BoardView<'a> {
     pub moment: Moment<'a>,
-    pub activity: Activity,
-    /// Whose turn it is.
-    pub up: Seat,
-    /// The smaller the pawns, the quieter the picture must be.
-    pub is_small: bool,
     pub pointed: Option<Square>,
     /// Beside the board: whose pawn a click on a square is about.
     pub asked: Option<Seat>,
-    /// The squares that an open question would take a pawn to.
-    pub at_stake: Vec<Square>,
+    /// The square that an open question would take a pawn to.
+    pub at_stake: Option<Square>,
     /// Where each throw would lead, if that is to be shown.
     pub hints: &'a [Destination],
 }
@@ -64,9 +58,6 @@ pub struct BoardView<'a> {
 impl<'a> BoardView<'a> {
     pub fn view(self, cx: &'a Context) -> Element<'a, Message> {
         let (picture, layout) = cx.board();
-        // Our own board is drawn quiet where the pawns go, and a photo may be any colour.
-        let wash = if self.is_small || matches!(picture, Large::Photo(_)) { 104 } else { 56 };
-        let picture = Large::Washed(picture.into(), wash);
         let scene = match self.moment.motion {
             Some((record, progress)) => {
                 Scene::in_motion(layout, self.moment.game, record, progress)
@@ -114,35 +105,11 @@ impl Board<'_> {
         let size = Size::new(on.length(frame.width), on.length(frame.height));
         let bounds = Rectangle::new(on.point(Point::new(frame.x, frame.y)), size);
         let radius = if frame.round { size.width } else { 5.0 };
-        paint::outline(renderer, bounds.expand(5.0), IVORY, 8.0, radius);
-        paint::outline(renderer, bounds.expand(3.5), color, 5.0, radius);
-    }
-
-    /// An arc of overlapping dots: unlike a stroked path, they leave no trail.
-    fn arrow(renderer: &mut Renderer, from: Point, to: Point) {
-        let length = from.distance(to).max(1.0);
-        let along = |part: f32| arc(from, to, -length * 0.12, part);
-        let back = (along(0.97) - to) * (1.0 / to.distance(along(0.97)).max(0.01));
-        let side = Vector::new(-back.y, back.x) * 0.7;
-        let dots = (length / 2.5).ceil();
-        let shaft = (0..=dots as u16).map(|nth| along(f32::from(nth) / dots));
-        let barbs = (0..12_u8)
-            .flat_map(|nth| [back + side, back - side].map(|it| to + it * f32::from(nth * 2)));
-        for (color, size) in [(IVORY, 13.0), (DAY.focus, 8.0)] {
-            for at in shaft.clone().chain(barbs.clone()) {
-                paint::disc(renderer, at, size, color, (color, 0.0));
-            }
-        }
+        paint::outline(renderer, bounds.expand(2.0), IVORY, 5.0, radius);
+        paint::outline(renderer, bounds.expand(1.0), color, 3.0, radius);
     }
 
     fn marks(&self, renderer: &mut Renderer, on: Placement) {
-        let dot = on.length(0.011).max(7.0);
-        for wake in wakes(self.layout, &self.table.moment) {
-            paint::disc(renderer, on.point(wake.start), dot * 2.0, IVORY, (DAY.ink, dot * 0.4));
-            for at in wake.dots {
-                paint::disc(renderer, on.point(at), dot, DAY.ink, (IVORY, 1.5));
-            }
-        }
         if let Some((from, to)) = self.scene.rope {
             for nth in 0..=24_u8 {
                 paint::disc(
@@ -154,24 +121,16 @@ impl Board<'_> {
                 );
             }
         }
-        for &square in &self.table.at_stake {
+        if let Some(square) = self.table.at_stake {
             self.ring(renderer, on, square, DAY.focus);
         }
         let Some(square) = self.table.pointed else { return };
         self.ring(renderer, on, square, DAY.focus);
-        if self.table.activity == Activity::Playing {
-            for to in square.sends_to() {
-                self.ring(renderer, on, to, DAY.focus);
-                Self::arrow(
-                    renderer,
-                    on.point(middle(self.layout, square)),
-                    on.point(middle(self.layout, to)),
-                );
-            }
+        for to in square.sends_to() {
+            self.ring(renderer, on, to, DAY.gain);
         }
     }
 
-    /// Each stands in its own shadow; the one whose turn it is, in a golden light.
     fn pawns(
         &self,
         renderer: &mut Renderer,
@@ -179,23 +138,10 @@ impl Board<'_> {
         figures: &[Figure],
         held: Option<(Seat, Point)>,
     ) {
-        let game = self.table.moment.game;
-        let mut draw = |figure: &Figure, picture, scale: f32| {
-            let centre =
-                held.filter(|&(seat, _)| seat == figure.seat).map_or(figure.centre, |(_, at)| at);
-            paint::picture(
-                renderer,
-                picture,
-                on.point(centre),
-                on.length(figure.size * scale),
-                1.0,
-            );
-        };
-        for figure in figures.iter().filter(|it| it.seat == self.table.up) {
-            draw(figure, Picture::Spotlight, 1.5);
-        }
         for figure in figures {
-            draw(figure, Picture::Standing(game.player(figure.seat).pawn), 1.2);
+            let centre = held.filter(|it| it.0 == figure.seat).map_or(figure.centre, |it| it.1);
+            let pawn = Picture::Standing(self.table.moment.game.player(figure.seat).pawn);
+            paint::picture(renderer, pawn, on.point(centre), on.length(figure.size * 1.2), 1.0);
         }
     }
 
@@ -221,33 +167,7 @@ impl Board<'_> {
     }
 
     fn tags(&self, renderer: &mut Renderer, on: Placement) {
-        let size = on.length(0.018).max(10.0);
-        // A pawn may stand before its square's number, so it carries that at its foot.
-        let Moment { state, motion, .. } = self.table.moment;
-        let moving = self.scene.pawns.last().filter(|_| {
-            motion.is_some_and(|(it, _)| {
-                matches!(it.event, game::Event::Moved { .. } | game::Event::Reconciled { .. })
-            })
-        });
-        for pawn in &self.scene.pawns {
-            let square = state.square(pawn.seat);
-            let is_alone = !self
-                .scene
-                .pawns
-                .iter()
-                .any(|it| it.seat != pawn.seat && state.square(it.seat) == square);
-            if is_alone && moving.is_none_or(|it| it.seat != pawn.seat) {
-                let foot = on.point(pawn.centre + Vector::new(0.0, pawn.size * 0.47));
-                paint::tag(
-                    renderer,
-                    &square.to_string(),
-                    foot,
-                    (size * 0.8).round().max(9.0),
-                    DAY.ink,
-                );
-            }
-        }
-        let size = (size * 0.85).round();
+        let size = (on.length(0.018).max(10.0) * 0.85).round();
         for (&square, throws) in &self.hints {
             let half =
                 throws.iter().map(|it| paint::figures_size(it, size).width / 2.0 + size * 0.8);

@@ -3,13 +3,12 @@
 
 use deruijter_core::i18n::{id, t};
 use deruijter_rules::game::{Entry, Event, Record};
-use deruijter_rules::ledger::Account;
+use deruijter_rules::ledger::{Account, Reason};
 use iced::widget::{column, container, row, rule};
 use iced::{Center, Element, Fill, Shrink};
 
 use crate::art::Symbol;
 use crate::ui::context::Context;
-use crate::ui::table::measures::{is_pane_narrow, pane_width};
 use crate::ui::table::message::{Message, Pane};
 use crate::ui::table::moment::Moment;
 use crate::ui::theme::{Tone, palette};
@@ -38,7 +37,7 @@ impl<'a> Ledger<'a> {
         let lines = virtual_list(listed.len(), pane.position, scroll, |nth| {
             let (index, record) = (listed[nth], &game.log()[listed[nth]]);
             let cells = match game.entry(record) {
-                Some(entry) => self.entry(&entry, cx),
+                Some(entry) => self.entry(&entry),
                 None => self.intervention(record),
             };
             let show =
@@ -47,13 +46,56 @@ impl<'a> Ledger<'a> {
         });
         let label = |id| fitted(t!(lang, id), 12.0).tone(Tone::Faint);
         let heads = row![
-            (!is_pane_narrow(cx)).then(|| label(id!("column-turn")).width(TURN_COLUMN + 4.0)),
+            label(id!("column-turn")).width(TURN_COLUMN + 4.0),
             label(id!("column-what")).width(Fill),
             container(label(id!("column-amount"))).align_right(AMOUNT_COLUMN),
             container(label(id!("column-balance"))).align_right(BALANCE_COLUMN + 6.0),
         ];
         column![self.filters(cx), ruled(heads.padding(iced::Padding::ZERO.top(4).right(14))), lines]
             .into()
+    }
+
+    /// Under the purses: a short line for each, the latest last.
+    pub fn latest(&self, unit: f32) -> Element<'a, Message> {
+        let (game, pane, size) = (self.moment.game, self.pane, (15.0 * unit).max(12.0));
+        let listed = self.moment.index.ledger(None, self.moment.shown);
+        let scroll = move |recent| Message::Pane(Pane { recent, ..pane });
+        virtual_list(listed.len(), pane.recent, scroll, |nth| {
+            let (index, record) = (listed[nth], &game.log()[listed[nth]]);
+            let party = |account| sprite(emblem(game, account), (size * 1.3).round());
+            let cells = game.entry(record).map_or_else(
+                || self.intervention(record),
+                |it @ Entry { transfer, .. }| {
+                    let tone = if it.counts() { Tone::Ink } else { Tone::Faint };
+                    let cells = row![
+                        container(
+                            row![
+                                party(transfer.from),
+                                icon(Symbol::Arrow, 12.0),
+                                party(transfer.to)
+                            ]
+                            .align_y(Center)
+                        )
+                        .width(size * 3.8),
+                        fitted(self.reason(&it), size).tone(Tone::Faint).width(Fill),
+                        amount(transfer.amount, size).tone(tone),
+                    ];
+                    cells.align_y(Center).into()
+                },
+            );
+            let show =
+                Button::new(Kind::Quiet, cells, Message::OpenStep(record.action, Some(index)));
+            (index, ruled(show.width(Fill).padding([1, 4]).align_left().skipped_by_tab()))
+        })
+    }
+
+    fn reason(&self, entry: &Entry<'_>) -> String {
+        let reason = self.moment.narrator().reason(entry);
+        if entry.reversed {
+            t!(self.moment.lang, "entry-reversed", reason = reason)
+        } else {
+            reason
+        }
     }
 
     fn filters(&self, cx: &Context) -> Element<'a, Message> {
@@ -89,8 +131,10 @@ impl<'a> Ledger<'a> {
 
     fn intervention(&self, record: &Record) -> Element<'a, Message> {
         let words = body(self.moment.narrator().sentence(record).unwrap_or_default()).size(13);
-        let is_welcome =
-            matches!(record.event, Event::Joined { .. } | Event::Counted { agrees: true });
+        let is_welcome = matches!(
+            record.event,
+            Event::Joined { .. } | Event::Counted { agrees: true } | Event::CaughtUp
+        );
         row![
             icon(Symbol::Quill, 16.0),
             words.style(if is_welcome { Tone::Gain } else { Tone::Loss }.style())
@@ -100,41 +144,22 @@ impl<'a> Ledger<'a> {
         .into()
     }
 
-    fn entry(&self, entry: &Entry<'_>, cx: &Context) -> Element<'a, Message> {
+    fn entry(&self, entry: &Entry<'_>) -> Element<'a, Message> {
         let (game, narrator, transfer) = (self.moment.game, self.moment.narrator(), entry.transfer);
         let tone = if entry.counts() { Tone::Ink } else { Tone::Faint };
         let party = |account| sprite(emblem(game, account), 16.0);
-        let is_narrow = is_pane_narrow(cx);
-        let players = [transfer.from.seat(), transfer.to.seat()].into_iter().flatten();
-        let length: usize = players.map(|seat| narrator.name(seat).chars().count()).sum();
-        // Beside a player's name the pot and the chest go by a short word, or just their picture.
-        let name = |account: Account| match account {
-            Account::Purse(seat) => fitted(narrator.name(seat), 14.0).tone(tone),
-            _ if is_narrow && length > 12 => fitted("", 14.0),
-            _ => fitted(t!(cx.lang, ["short-{}", account]), 14.0).tone(tone),
-        };
-        let payee = row![icon(Symbol::Arrow, 13.0), party(transfer.to), name(transfer.to)]
-            .spacing(3)
-            .align_y(Center);
-        let reserved = if is_narrow { 64.0 } else { 104.0 + TURN_COLUMN };
-        let room = if is_narrow && cx.is_cramped() {
-            cx.size().width / 2.0
-        } else {
-            pane_width(cx) - reserved - 146.0
-        };
-        let payer = row![party(transfer.from), container(name(transfer.from)).max_width(room)]
-            .spacing(3)
-            .align_y(Center);
-        let who = match (transfer.from.seat(), transfer.to.seat()) {
-            (Some(_), Some(_)) if length > 16 => column![payer, payee],
-            _ => column![payer.push(payee)],
-        };
+        let name = |account| fitted(narrator.account(account), 14.0).tone(tone);
+        let who = row![
+            party(transfer.from),
+            name(transfer.from),
+            icon(Symbol::Arrow, 13.0),
+            party(transfer.to),
+            name(transfer.to)
+        ];
+        let who = who.spacing(3).align_y(Center);
 
-        let mut reason = narrator.reason(entry);
-        if entry.reversed {
-            reason = t!(cx.lang, "entry-reversed", reason = reason);
-        }
-        let is_correction = transfer.reason.is_correction();
+        let reason = self.reason(entry);
+        let is_correction = transfer.reason.is_correction() && transfer.reason != Reason::PlayedOn;
         let reason = body(reason)
             .size(12)
             .style(if is_correction { Tone::Loss } else { Tone::Faint }.style());
@@ -160,10 +185,10 @@ impl<'a> Ledger<'a> {
             })
         };
         let cells = row![
-            (!is_narrow).then(|| fitted(format!("{}.{}", entry.round, entry.turn), 11.0)
+            fitted(format!("{}.{}", entry.round, entry.turn), 11.0)
                 .tone(Tone::Faint)
-                .width(TURN_COLUMN - 4.0)),
-            (!is_narrow).then(red_line),
+                .width(TURN_COLUMN - 4.0),
+            red_line(),
             column![who, why].width(Fill).padding([1, 0]),
             container(sum).align_right(AMOUNT_COLUMN - 8.0),
             red_line(),

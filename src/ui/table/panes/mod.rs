@@ -1,8 +1,8 @@
 //! What stands beside the board.
 
+pub mod books;
 pub mod chart;
+pub mod dice_tally;
 pub mod ledger;
 pub mod purses;
-pub mod statements;
 pub mod story;
-pub mod tabs;

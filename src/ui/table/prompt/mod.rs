@@ -1,6 +1,7 @@
 //! Where the table is told what to do, and does it.
 
-pub mod bar;
-pub mod companion;
+pub mod beat;
+pub mod buttons;
 pub mod controls;
 pub mod timeline;
+pub mod to_do;

@@ -1,7 +1,7 @@
-//! How the evening stands, and how to settle it.
+//! How the evening stands.
 
-use deruijter_core::evening::{Evening, Payment};
-use deruijter_core::i18n::{Language, t};
+use deruijter_core::evening::Evening;
+use deruijter_core::i18n::t;
 use deruijter_rules::ledger::Guilders;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
@@ -9,27 +9,13 @@ use iced::{Center, Element, Fill};
 use super::figures::width_for;
 use crate::art::Picture;
 use crate::ui::context::Context;
-use crate::ui::payments::{pawn_or_person, payments};
+use crate::ui::payments::pawn_or_person;
 use crate::ui::theme::Tone;
-use crate::ui::widget::{body, change, fitted, heading, ruled, sprite};
+use crate::ui::widget::{change, fitted, heading, ruled, sprite};
 
-/// The settlement of a single match, unless there is nothing to settle.
-pub fn in_one_line<'a, M: 'a>(settlement: &[Payment], lang: Language) -> Option<Element<'a, M>> {
-    let payments = lang.list(settlement.iter().map(|it| it.sentence(lang)));
-    (!settlement.is_empty())
-        .then(|| body(t!(lang, "settle-in-one-line", payments = payments)).size(15).into())
-}
-
-pub fn view<'a, M: 'a>(evening: &Evening, settlement: &[Payment], cx: &Context) -> Element<'a, M> {
-    let lang = cx.lang;
-    column![
-        heading(t!(lang, "evening-so-far", matches = evening.started.len())),
-        results(evening, cx),
-        container(heading(t!(lang, "settle"))).padding(iced::Padding::ZERO.top(8)),
-        payments(settlement, |it| it.sentence(lang), t!(lang, "settle-nothing")),
-    ]
-    .spacing(4)
-    .into()
+pub fn view<'a, M: 'a>(evening: &Evening, cx: &Context) -> Element<'a, M> {
+    let title = heading(t!(cx.lang, "evening-so-far", matches = evening.started.len()));
+    column![title, results(evening, cx)].spacing(4).into()
 }
 
 fn results<'a, M: 'a>(evening: &Evening, cx: &Context) -> Element<'a, M> {

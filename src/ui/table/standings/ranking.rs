@@ -3,7 +3,7 @@
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::{Event, Match};
-use deruijter_rules::ledger::{Account, Guilders, Seat};
+use deruijter_rules::ledger::{Account, Guilders, Seat, Seats};
 use iced::widget::{center, column, container, row, space, stack};
 use iced::{Center, Element, Fill, Length};
 
@@ -15,16 +15,19 @@ use crate::ui::widget::{amount, change, emblem, faint, fitted, ruled, sprite, ti
 pub struct Ranking {
     /// Each pot and chest that was won, and by whom.
     prizes: Vec<(Seat, Picture)>,
-    was_stopped: bool,
+    pub was_stopped: bool,
+    /// The last that was won: by whom, and how much.
+    pub chest: Option<(Seats, Guilders)>,
 }
 
 impl Ranking {
     pub fn of(game: &Match) -> Self {
-        let mut ranking = Self { prizes: Vec::new(), was_stopped: false };
+        let mut ranking = Self { prizes: Vec::new(), was_stopped: false, chest: None };
         for record in game.log() {
             match record.event {
                 Event::PotWon { seat, .. } => ranking.prizes.push((seat, Picture::Pot)),
-                Event::ChestWon { seats, .. } => {
+                Event::ChestWon { seats, amount, .. } => {
+                    ranking.chest = Some((seats, amount));
                     ranking.prizes.extend(seats.into_iter().map(|seat| (seat, Picture::Chest)));
                 }
                 Event::Stopped => ranking.was_stopped = true,

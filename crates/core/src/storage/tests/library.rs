@@ -49,7 +49,7 @@ fn a_summary_gives_the_standings() {
 #[test]
 fn the_index_spares_reading_but_follows_the_files_and_heals() {
     let home = Home::new();
-    let (file, index) = (home.file(&home.keep(&begun())), home.folder.matches().join(".index-2"));
+    let (file, index) = (home.file(&home.keep(&begun())), home.folder.matches().join(".index-3"));
     let first_name = || {
         let summary = home.library.list().remove(0).summary.expect("the match is sound");
         summary.players[0].name.to_string()

@@ -111,7 +111,7 @@ impl StepSheet {
         };
         let parts = column![
             fitted(keypad.question(lang), 15.0).bold(),
-            keypad.view(lang).map(Message::Enter),
+            keypad.view(lang, None).map(Message::Enter),
             square,
             plain(t!(lang, "step-remove"), Message::Remove).width(Fill),
         ];

@@ -1,18 +1,13 @@
 //! Where things are in the log, so that nothing has to go through all of it to draw a frame.
 
-mod notes;
-mod pots;
-
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use deruijter_rules::game::{Event, Match, Record};
-use deruijter_rules::ledger::{Account, Handover};
-use notes::NoteTrail;
-pub use pots::PotBreakdown;
+use deruijter_rules::ledger::Account;
 
 use super::computer;
-use crate::narration::{Lesson, tells};
+use crate::narration::{GreatMoment, tells};
 
 /// No turn has more events than this.
 const LONGEST_TURN: usize = 200;
@@ -26,8 +21,10 @@ pub struct LogIndex {
     story: Vec<usize>,
     turns: Vec<usize>,
     throws: Vec<usize>,
-    notes: NoteTrail,
-    lessons: Vec<(usize, Lesson)>,
+    /// Where each great moment came first.
+    premieres: Vec<(usize, GreatMoment)>,
+    /// Those that the table saw in the matches before this one.
+    familiar: Vec<GreatMoment>,
     /// The numbers of the actions that people took.
     by_people: Vec<usize>,
 }
@@ -75,14 +72,16 @@ impl LogIndex {
         first.max(events.saturating_sub(LONGEST_TURN))..events
     }
 
-    /// The notes that move for the payment at this place in the log.
-    pub fn handovers(&self, at: usize) -> Vec<Handover> {
-        self.notes.of_payment(at)
+    /// Whether the table sees the great moment at this place in the log for the first time.
+    pub fn is_premiere(&self, at: usize) -> bool {
+        self.premieres.iter().any(|it| it.0 == at && !self.familiar.contains(&it.1))
     }
 
-    /// Each lesson that this match has had cause for, where it first had.
-    pub fn lessons(&self) -> &[(usize, Lesson)] {
-        &self.lessons
+    pub(super) fn remember(&mut self, last: Self) {
+        self.familiar = last.familiar;
+        self.familiar.extend(last.premieres.into_iter().map(|it| it.1));
+        self.familiar.sort_by_key(|&it| it as u8);
+        self.familiar.dedup();
     }
 
     /// The number of the last action among the first `actions` that a person took.
@@ -97,8 +96,7 @@ impl LogIndex {
         for list in lists.into_iter().chain(self.payments.values_mut()) {
             list.truncate(before(list, events).len());
         }
-        self.notes.truncate(events);
-        self.lessons.retain(|&(at, _)| at < events);
+        self.premieres.retain(|&(at, _)| at < events);
         self.by_people.truncate(before(&self.by_people, kept + 1).len());
         self.extend(game, kept, events);
     }
@@ -118,7 +116,6 @@ impl LogIndex {
         match record.event {
             Event::Paid { transfer, .. } => {
                 self.ledger.push(at);
-                self.notes.add(at, record);
                 for account in [transfer.from, transfer.to] {
                     self.payments.entry(account).or_default().push(at);
                 }
@@ -129,7 +126,8 @@ impl LogIndex {
             _ => {}
         }
         self.story.extend(has_sentence.then_some(at));
-        let is_new = |lesson: &Lesson| self.lessons.iter().all(|(_, given)| given != lesson);
-        self.lessons.extend(Lesson::of(record).filter(is_new).map(|lesson| (at, lesson)));
+        let is_new = |moment: &GreatMoment| self.premieres.iter().all(|it| it.1 != *moment);
+        let moment = GreatMoment::of(record).map(|it| it.0).filter(is_new);
+        self.premieres.extend(moment.map(|it| (at, it)));
     }
 }

@@ -1,0 +1,255 @@
+//! The match one beat at a time: a cause and its consequence, in a dozen words at most.
+
+use deruijter_rules::game::{Effect, Event, Move, Question, Record, Square, Wait};
+use deruijter_rules::ledger::{Account, Guilders, Reason, Seat, Seats, Transfer};
+
+use super::{Narrator, money, square_name};
+use crate::i18n::{MessageId, id, t};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Beat {
+    /// Whom it is about.
+    pub seat: Option<Seat>,
+    pub cause: Option<String>,
+    pub consequence: String,
+}
+
+impl Beat {
+    pub fn words(&self) -> String {
+        match &self.cause {
+            Some(cause) => format!("{cause} {}", self.consequence),
+            None => self.consequence.clone(),
+        }
+    }
+}
+
+/// That a pawn is still held is no news: its purse says so all the while.
+pub fn is_old_news(record: &Record) -> bool {
+    matches!(record.event, Event::Missed { wait: Wait::Held, .. })
+}
+
+impl Narrator<'_> {
+    pub fn beat(&self, record: &Record) -> Option<Beat> {
+        let (lang, state) = (self.lang, &record.state);
+        let says = |id: MessageId, seat| t!(lang, id, name = self.name(seat));
+        let both = |id, seat, other| t!(lang, id, name = self.name(seat), other = self.name(other));
+        let (seat, cause, consequence) = match record.event {
+            Event::Threw { seat, roll } | Event::RolledOff { seat, roll } => {
+                let total = roll.total()?;
+                (seat, None, t!(lang, "beat-threw", name = self.name(seat), total = total))
+            }
+            Event::Moved { seat, from, to, how } => {
+                return self.move_beat(record, seat, [from, to], how);
+            }
+            Event::Paid { transfer, square } => return self.money_beat(record, transfer, square),
+            Event::MustWait { seat, wait } => {
+                let square = state.square(seat);
+                let id = match (wait, square) {
+                    (Wait::Free | Wait::OneTurn, _) => id!("beat-misses-one"),
+                    (Wait::Floor | Wait::Statue(_), _) => id!("beat-misses-two"),
+                    (Wait::Held, Square::TROMP) => id!("beat-waits-tromp"),
+                    (Wait::Held, Square::JAN_COMPANIE) => id!("beat-waits-jan"),
+                    (Wait::Held, _) => id!("beat-swims"),
+                };
+                let square = if Square::SEA.contains(&square) { Square::SEA[1] } else { square };
+                (seat, Some(self.exclaim(square)), says(id, seat))
+            }
+            Event::Missed { seat, .. } if !is_old_news(record) => {
+                (seat, None, says(id!("beat-missed"), seat))
+            }
+            Event::Answered { seat, question, yes } => {
+                let id = match (question, yes) {
+                    (Question::KeptStill, false) => id!("story-moved-a-muscle"),
+                    (_, false) => id!("story-stays"),
+                    (Question::ThrowAgain, true) => id!("story-throws-again"),
+                    (Question::MoveOn(_), true) => id!("beat-moves-on"),
+                    (_, true) => return None,
+                };
+                (seat, None, says(id, seat))
+            }
+            Event::Reconciled { tromp, seat } => (
+                seat,
+                Some(t!(lang, "cause-reconciled")),
+                both(id!("beat-reconciled"), seat, tromp),
+            ),
+            Event::Met { jan, seat } => {
+                (seat, Some(t!(lang, "cause-met")), both(id!("beat-met"), seat, jan))
+            }
+            Event::Rescued { swimmer, rescuer } => (
+                rescuer,
+                Some(t!(lang, "cause-rescued")),
+                both(id!("story-rescued"), rescuer, swimmer),
+            ),
+            Event::Broadside { seat, empty_cannons } => (
+                seat,
+                Some(t!(lang, "cause-broadside")),
+                t!(lang, "beat-broadside", empty = empty_cannons),
+            ),
+            Event::Becalmed { seat } => {
+                (seat, Some(t!(lang, "cause-becalmed")), says(id!("beat-becalmed"), seat))
+            }
+            Event::Released { seat } => (seat, None, says(id!("beat-released"), seat)),
+            Event::RaceWon { seat } if state.rules().pots.pot_is_won_in(state.round()) => {
+                (seat, None, says(id!("race-won"), seat))
+            }
+            Event::RaceWon { seat } => (seat, None, says(id!("beat-race-over"), seat)),
+            Event::PotWon { seat, amount } => (
+                seat,
+                None,
+                t!(lang, "beat-pot-won", name = self.name(seat), amount = money(amount)),
+            ),
+            // The ceremony awards the last one.
+            Event::ChestWon { seats, amount, .. }
+                if state.round() < state.rules().pots.rounds() =>
+            {
+                (seats[0], None, self.chest_won(seats, amount))
+            }
+            Event::RoundBegan { round, starter } => (
+                starter,
+                Some(t!(lang, "cause-round", round = round)),
+                says(id!("beat-starts"), starter),
+            ),
+            Event::ChestRanLow => {
+                let adds = t!(lang, "beat-top-up", amount = money(state.rules().top_up));
+                return Some(Beat {
+                    seat: None,
+                    cause: Some(t!(lang, "cause-top-up")),
+                    consequence: adds,
+                });
+            }
+            Event::Joined { seat, .. } => (seat, None, says(id!("beat-joined"), seat)),
+            Event::Left { seat } => (seat, None, says(id!("beat-left"), seat)),
+            Event::RollOffTied { .. } => return self.as_in_the_story(record),
+            event if event.is_intervention() => return self.as_in_the_story(record),
+            _ => return None,
+        };
+        Some(Beat { seat: Some(seat), cause, consequence })
+    }
+
+    pub fn chest_won(&self, seats: Seats, amount: Guilders) -> String {
+        let (names, amount) = (self.names(seats), money(amount));
+        t!(self.lang, "beat-chest-won", names = names, count = seats.len(), amount = amount)
+    }
+
+    fn move_beat(
+        &self,
+        record: &Record,
+        seat: Seat,
+        [from, to]: [Square; 2],
+        how: Move,
+    ) -> Option<Beat> {
+        let lang = self.lang;
+        let (cause, id) = match (how, from.effect()) {
+            (Move::Walked, _) if record.state.last_roll()?.total().is_some() => return None,
+            (Move::Sailed, _) => return None,
+            (Move::Placed, _) => return self.as_in_the_story(record),
+            (Move::Walked | Move::Called, _) => (None, id!("beat-lands")),
+            (Move::CountedBack, _) => (Some(t!(lang, "cause-overshot")), id!("beat-counts-back")),
+            (Move::Opening, _) => (Some(t!(lang, "cause-opening")), id!("beat-sent-on")),
+            (Move::Pushed, _) => {
+                let other = self.name(record.state.occupant(from)?);
+                let words = t!(lang, "beat-pushed", other = other, square = to.number());
+                return Some(Beat { seat: Some(seat), cause: None, consequence: words });
+            }
+            (Move::Rescue, _) if to == Square::START => (None, id!("beat-dries-off")),
+            (Move::Rescue, _) => (None, id!("beat-rescuer")),
+            (Move::Sent, Effect::Reconciliation | Effect::Meeting) => {
+                (Some(t!(lang, "cause-nobody", square = from.number() - 1)), id!("beat-sent-back"))
+            }
+            (Move::Sent, _) if to < from => (Some(self.exclaim(from)), id!("beat-sent-back")),
+            (Move::Sent, _) => (Some(self.exclaim(from)), id!("beat-sent-on")),
+        };
+        let consequence = t!(lang, id, name = self.name(seat), square = to.number());
+        Some(Beat { seat: Some(seat), cause, consequence })
+    }
+
+    fn money_beat(
+        &self,
+        record: &Record,
+        transfer: Transfer,
+        square: Option<Square>,
+    ) -> Option<Beat> {
+        let (lang, Transfer { from, to, amount, reason }) = (self.lang, transfer);
+        let plain = if to == Account::Chest { id!("beat-pays") } else { id!("beat-gets") };
+        let (cause, id) = match reason {
+            Reason::Square => (square.map(|it| self.exclaim(it)), plain),
+            Reason::Opening => (None, id!("beat-pays-opening")),
+            Reason::Statue => (Some(t!(lang, "cause-kept-still")), plain),
+            Reason::Waiting => (None, id!("beat-gets-waiting")),
+            Reason::Broadside => (None, id!("beat-gets-broadside")),
+            Reason::Gunner => (None, id!("beat-pays-gunner")),
+            Reason::Rescue => (None, id!("beat-pays-rescue")),
+            Reason::Overshoot => (Some(t!(lang, "cause-overshot")), plain),
+            Reason::Fine => (Some(t!(lang, "cause-fine")), id!("beat-pays")),
+            _ if reason.is_correction() && reason != Reason::ShareOut => {
+                return self.as_in_the_story(record);
+            }
+            _ => return None,
+        };
+        let seat = from.seat().or(to.seat())?;
+        let (name, other) = (self.name(seat), self.the_account(to));
+        let consequence = t!(lang, id, name = name, amount = money(amount), other = other);
+        Some(Beat { seat: Some(seat), cause, consequence })
+    }
+
+    fn as_in_the_story(&self, record: &Record) -> Option<Beat> {
+        Some(Beat { seat: None, cause: None, consequence: self.sentence(record)? })
+    }
+
+    fn exclaim(&self, square: Square) -> String {
+        t!(self.lang, "cause-square", name = square_name(self.lang, square))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use deruijter_rules::game::Match;
+    use deruijter_rules::testing::{ANNA, BRAM, TestMatch, finished_match};
+
+    use super::*;
+    use crate::i18n::Language;
+
+    fn beats(game: &Match, events: &[Record], lang: Language) -> Vec<String> {
+        let narrator = Narrator::new(game, lang);
+        events.iter().filter_map(|it| narrator.beat(it)).map(|it| it.words()).collect()
+    }
+
+    fn last_told(table: &TestMatch, lang: Language) -> Vec<String> {
+        let told = beats(&table.game, table.game.events_of(table.game.actions().len()), lang);
+        told.into_iter().map(|it| it.replace('\u{a0}', " ")).collect()
+    }
+
+    #[test]
+    fn a_turn_is_told_one_cause_and_consequence_at_a_time() {
+        assert_eq!(
+            last_told(&TestMatch::of(2).at(ANNA, 51).at(BRAM, 44).throw(2, 4), Language::Dutch),
+            [
+                "Anna gooit 6.",
+                "De zeeslang! Anna moet terug naar 39.",
+                "De volle laag! Maar 8 kanonnen zijn onbemand: mis!",
+                "Anna krijgt ƒ 8 voor al die missers.",
+                "Anna betaalt ƒ 1 aan kanonnier Bram."
+            ]
+        );
+    }
+
+    #[test]
+    fn a_pawn_that_goes_further_than_its_dice_says_why() {
+        let told = |table| last_told(&table, Language::English).remove(1);
+        assert_eq!(told(TestMatch::of(2).throw(1, 3)), "A flying start! Anna goes on to 27.");
+        assert_eq!(
+            told(TestMatch::of(2).at(BRAM, 8).throw(3, 4)),
+            "Bram is there already, so on to 9."
+        );
+    }
+
+    #[test]
+    fn no_beat_of_play_has_more_than_a_dozen_words() {
+        for (seed, lang) in (0..20).zip(Language::ALL.into_iter().cycle()) {
+            let game = finished_match(2 + seed as usize % 3, seed);
+            for beat in beats(&game, game.log(), lang) {
+                assert!(beat.split(' ').count() <= 12, "{beat}");
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+## What sets a beat off. Beside the board it is the title of the card.
+
+cause-square = { $name }!
+cause-opening = A flying start!
+cause-overshot = Past 63!
+cause-nobody = Nobody on { $square }!
+cause-reconciled = Friends again!
+cause-met = An old friend!
+cause-rescued = Saved!
+cause-broadside = A broadside!
+cause-becalmed = Becalmed!
+cause-top-up = The chest is nearly empty!
+cause-kept-still = Still as a statue!
+cause-fine = Say Michiel!
+cause-round = Round { $round }!
+
+## What comes of it. With its cause, a dozen words at most.
+
+beat-threw = { $name } throws { $total }.
+beat-lands = { $name } lands on { $square }.
+beat-counts-back = { $name } counts back to { $square }.
+beat-pushed = { $other } is there already, so on to { $square }.
+beat-sent-back = { $name } must go back to { $square }.
+beat-sent-on = { $name } goes on to { $square }.
+beat-moves-on = { $name } sails on.
+beat-dries-off = { $name } goes back to { $square } to dry off.
+beat-rescuer = As the rescuer, { $name } goes to { $square }.
+beat-misses-one = { $name } must miss a turn.
+beat-misses-two = { $name } must miss two turns.
+beat-waits-tromp = { $name } waits until someone lands on 23.
+beat-waits-jan = { $name } waits until someone lands on 32.
+beat-swims = { $name } must swim until help comes.
+beat-missed = { $name } sits this turn out.
+beat-reconciled = { $name } and { $other } go aboard together.
+beat-met = { $other } and { $name } may both throw.
+beat-broadside = { $empty ->
+        [one] But one gun is unmanned, and misses.
+       *[other] But { $empty } guns are unmanned, and miss.
+    }
+beat-becalmed = Everyone is stuck, so { $name } goes free.
+beat-released = { $name } has waited long enough, and is free.
+beat-pays = { $name } pays { $amount }.
+beat-gets = { $name } gets { $amount }.
+beat-pays-opening = { $name } pays { $amount } to throw again.
+beat-gets-waiting = { $name } gets { $amount } for waiting.
+beat-gets-broadside = { $name } gets { $amount } for all those misses.
+beat-pays-gunner = { $name } pays { $amount } to gunner { $other }.
+beat-pays-rescue = The rescue costs { $name } { $amount }.
+beat-top-up = Everyone adds { $amount }.
+beat-race-over = { $name } reaches 63. The race is over.
+beat-pot-won = { $name } wins the pot: { $amount }!
+beat-chest-won = { $count ->
+        [one] { $names } came last, and wins the chest: { $amount }!
+       *[other] { $names } came last, and share the chest: { $amount }!
+    }
+beat-starts = { $name } goes first.
+beat-joined = { $name } joins, on 1.
+beat-left = { $name } leaves the table.
+
+## What a real table has to do
+
+why-dealing = Deal the money
+why-undone = Undone: put it back
+why-changed = A changed throw
+why-corrected = A correction
+why-counted = The money is counted
+why-caught-up = Caught up with the table
+why-stopped = Share out the pot and the chest
+why-topped-up = { $title } The chest needs topping up.
+everyone = Everyone
+errand-move = { $names } to { $square }.
+errand-puts = { $count ->
+        [one] { $names }: { $amount } into { $other }.
+       *[other] { $names }: { $amount } each into { $other }.
+    }
+errand-gives = { $count ->
+        [one] { $names }: { $amount } to { $other }.
+       *[other] { $names }: { $amount } each to { $other }.
+    }
+errand-takes = { $count ->
+        [one] { $names } takes { $amount } from { $other }.
+       *[other] { $names } each take { $amount } from { $other }.
+    }
+errand-shift = { $amount } from { $from } into { $to }.
+
+## What the round is played for
+
+goal-pot = First to 63 wins the pot
+goal-chest = Last wins the chest
+goal-both = First wins the pot, last the chest
+goal-within-reach = { $throws } wins!
+goal-ends-the-race = { $throws } ends the race
+either = { $one } or { $other }
+
+## A forfeit: why, and for how long or what it earns
+
+forfeit-song-why = As a boy, Michiel turned the rope-maker’s wheel.
+forfeit-song-terms = One verse earns you ƒ 2.
+forfeit-chair-why = Young Michiel climbed the church tower.
+forfeit-chair-terms = Stay up there while you miss one turn.
+forfeit-floor-why = All that rowing makes you tired.
+forfeit-floor-terms = Next turn you get up to 15, and then miss one more.
+forfeit-stand-why = Somebody has to keep watch.
+forfeit-stand-terms = Keep standing while you miss one turn.
+forfeit-pose-why = De Ruijter has a statue in Vlissingen.
+forfeit-pose-terms = Keep still for two turns, and you get ƒ 5.
+forfeit-handshake-why = Two old friends meet again.
+forfeit-handshake-terms = Then you both get to throw.
+if-move-on-stuck = { $square }: { $name }. You are stuck there!
+if-move-on-further = { $square }: { $name }, and then to { $last }
