@@ -6,10 +6,10 @@ use crate::desktop::{Desktop, wait_until};
 use crate::family::Family;
 
 /// Where things are in a window of 1366x768.
-const NEW_MATCH: &str = "1024 400";
-const PRIMARY: &str = "796 713";
-const UNDER_THE_FIRST_PAWN: &str = "66 590";
-const SQUARE_12: &str = "834 580";
+const NEW_MATCH: &str = "1024 418";
+const PRIMARY: &str = "1160 690";
+const UNDER_THE_FIRST_PAWN: &str = "72 600";
+const SQUARE_12: &str = "895 595";
 
 /// Anna is asked to move on from 33, and after a yes she is asked again on 35.
 fn two_questions_in_a_row() -> Value {
@@ -19,7 +19,7 @@ fn two_questions_in_a_row() -> Value {
 /// Looks down through the fields for the names.
 fn top_of_the_focus_ring(family: &Family) -> Option<u32> {
     let picture = family.desktop.screenshot();
-    (0..picture.height()).find(|&y| picture.get_pixel(280, y).0 == [0x1c, 0x4f, 0xb8])
+    (0..picture.height()).find(|&y| picture.get_pixel(600, y).0 == [0x1c, 0x4f, 0xb8])
 }
 
 #[test]

@@ -196,6 +196,8 @@ impl TableScreen {
                 };
                 self.run_again(from.or_else(|| Replay::after(0, self.host.view(), cx)));
             }
+            // The ceremony goes on by itself.
+            Message::Frame if self.is_over() => {}
             Message::Frame => self.playback.next_frame(&self.host, cx),
             Message::Odds(found) => self.lookahead.learn(*found),
             Message::Point(square) => self.pointed = square,

@@ -87,7 +87,9 @@ impl TableScreen {
             hints: if controls.shows_hints(cx) { &self.lookahead.destinations } else { &[] },
         };
         let stage = &Stage::new(size, cx.board().1, moment.state);
-        let laid = Cards { moment, stage, awaited, is_beside }.view();
+        let is_due = is_beside && awaited.is_some() && pointed.is_none();
+        let forfeits = if is_due { &self.host.view().to_do.forfeits[..] } else { &[] };
+        let laid = Cards { moment, stage, awaited, is_beside, forfeits }.view();
         let laid = laid.or_else(|| Some(square_card::view(pointed?, stage, cx)));
         stack![container(picture.view(cx)).id("board"), laid].height(size.height).into()
     }
@@ -138,7 +140,7 @@ impl TableScreen {
             scroll(purses.view()).height(Fill).into()
         } else {
             let latest = Ledger { moment, pane: self.pane }.latest(unit);
-            column![purses.view(), container(latest).max_height(LATEST * unit)]
+            column![purses.view(), container(latest).height(LATEST * unit)]
                 .spacing(10.0 * unit)
                 .height(Fill)
                 .into()

@@ -59,7 +59,7 @@ impl User {
                 Action::Throw(dice) => throws(user.pauses(), number, dice),
                 Action::Answer(yes) => _ = user.clicks(if yes { "Yes" } else { "No" }),
                 Action::Fine(seat) => {
-                    if user.clicks("Oops, no “Michiel”!").actions() < number {
+                    if user.clicks("Forgot to say “Michiel”?").actions() < number {
                         user.clicks(&format!("Fine {}", recorded.player(seat).name));
                     }
                 }

@@ -88,7 +88,8 @@ fn the_ceremony_gives_the_chest_counts_from_last_to_first_and_outlasts_a_hasty_s
     assert!(!user.must_see("wins the chest").sees("has ƒ"));
     assert!(!user.watches_until("Cato has ƒ 35").sees("wins!"));
     user.watches_until("Bram has ƒ 50")
-        .watches_until("Anna wins!")
+        .presses(Named::Space)
+        .must_see("Anna wins!")
         .must_see("Admiral of the Fleet");
     assert!(!user.presses(Named::Space).sees("Final standings"));
     user.pauses().presses(Named::Space).must_see("Final standings");
@@ -110,7 +111,7 @@ fn one_control_calls_a_slip_and_asks_who_only_among_several_people() {
         let table = TestMatch::of(3).lands(63);
         let mut user =
             at(computer_seat.map(computer).into_iter().fold(table, TestMatch::then), Speed::None);
-        user.clicks("Oops, no “Michiel”!");
+        user.clicks("Forgot to say “Michiel”?");
         for label in clicks {
             user.clicks(label);
         }

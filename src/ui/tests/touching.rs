@@ -141,7 +141,7 @@ fn a_swipe_scrolls_the_ledger_and_opens_none_of_its_lines() {
     let table = played.actions()[..60].iter().cloned();
     let table = table.fold(TestMatch::from(played.setup().clone()), TestMatch::then);
     let mut window = Window::new(User::at(table.game, Mode::OnScreen, Speed::None));
-    let (newest, top) = (window.user.reads(), Point::new(1200.0, 350.0));
+    let (newest, top) = (window.user.reads(), Point::new(1200.0, 340.0));
     let bottom = top + Vector::new(0.0, 110.0);
     assert!(!window.user.sees("Starting purse"));
     for _ in 0..20 {

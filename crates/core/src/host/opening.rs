@@ -58,8 +58,8 @@ impl Host {
         let (flow, game) = (Flow::resuming(&saved, now), &saved.game);
         // What was undone, and what a card that has been put away said, has been done.
         let has_ended = |it: &Record| matches!(it.event, Event::RoundEnded { .. });
-        let had_card =
-            flow.card().is_none() && game.events_of(game.actions().len()).iter().any(has_ended);
+        let is_seen = saved.pending.seen >= game.log().len();
+        let had_card = is_seen && game.events_of(game.actions().len()).iter().any(has_ended);
         let is_done = game.undone().len() > 0 || had_card;
         let mut host = Self {
             to_do: if is_done { ToDo::default() } else { ToDo::of(&saved) },

@@ -245,7 +245,7 @@ fn a_computer_waits_for_the_events_to_play_out_unless_they_are_skipped_and_not_w
     it.end_write(true);
     it.host.tick(it.now);
     // Two hops and a payment, and then the pause.
-    assert_eq!(it.host.next_wake(), Some(it.now + Duration::from_millis(2 * 130 + 850 + 700)));
+    assert_eq!(it.host.next_wake(), Some(it.now + Duration::from_millis(2 * 120 + 850 + 700)));
     it.host.skip(it.now);
     assert_eq!(it.host.next_wake(), Some(it.now + Duration::from_millis(700)));
     it.host.set_pace(Speed::Normal, true, it.now);

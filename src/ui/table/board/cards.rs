@@ -12,7 +12,7 @@ use super::stage::Stage;
 use crate::art::Picture;
 use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
-use crate::ui::theme::{GOLD, palette};
+use crate::ui::theme::{self, GOLD, Tone, palette};
 use crate::ui::widget::{body, emblem, faint, fitted, heading, scroll, sprite, title};
 
 pub fn gilt<'a>(content: impl Into<Element<'a, Message>>) -> Container<'a, Message> {
@@ -32,6 +32,8 @@ pub struct Cards<'a, 'b> {
     pub stage: &'b Stage<'b>,
     pub awaited: Option<Awaited>,
     pub is_beside: bool,
+    /// Beside the board, where they hold nothing up.
+    pub forfeits: &'b [(Seat, Forfeit)],
 }
 
 impl<'a> Cards<'a, '_> {
@@ -42,7 +44,7 @@ impl<'a> Cards<'a, '_> {
             _ if self.moment.motion.is_some() => None,
             Some(Awaited::Forfeit(seat, forfeit)) => Some(self.forfeit(seat, forfeit)),
             Some(Awaited::RoundEnd(round)) => self.crowning(round),
-            _ => None,
+            _ => self.forfeits_aside(),
         }
     }
 
@@ -55,14 +57,14 @@ impl<'a> Cards<'a, '_> {
     fn great_moment(&self) -> Option<Element<'a, Message>> {
         let (record, _) = self.moment.motion?;
         let ((which, cast), height) = (GreatMoment::of(record)?, self.high(0.5));
-        let picture = gilt(sprite(Picture::Scene(which), height)).padding(4);
+        let picture = gilt(sprite(Picture::Scene(which), height)).padding(10);
         let mut about: Vec<_> = cast.into_iter().map(|it| record.state.square(it)).collect();
         match record.event {
             Event::Moved { from, .. } => about.push(from),
             Event::Reconciled { .. } => about.extend(Square::STERN),
             _ => {}
         }
-        let size = Size::new(height * 1.5 + 8.0, height + 8.0);
+        let size = Size::new(height * 1.5 + 20.0, height + 20.0);
         Some(self.stage.lay(opaque(mouse_area(picture).on_press(Message::Skip)), size, 0.4, &about))
     }
 
@@ -111,18 +113,43 @@ impl<'a> Cards<'a, '_> {
         laid(content.align_x(Center).width(Fill), 540.0)
     }
 
+    /// Clear of the squares, which can be clicked meanwhile.
+    fn forfeits_aside(&self) -> Option<Element<'a, Message>> {
+        let (narrator, height) = (self.moment.aloud(), self.high(0.22));
+        let each = self.forfeits.iter().map(|&(seat, it)| {
+            let text = |words, share: f32| body(words).size(height * share).line_height(1.15);
+            let words = column![
+                text(narrator.forfeit(seat, it), 0.13).font(theme::BOLD),
+                text(narrator.forfeit_terms(it), 0.115),
+                text(narrator.seated(it), 0.1).style(Tone::Faint.style()),
+            ];
+            let picture = sprite(Picture::Forfeit(it), (height * 0.8).round());
+            row![picture, words.spacing(3)].spacing(8).align_y(Center).into()
+        });
+        let size = Size::new(height * 3.9, (height + 16.0) * self.forfeits.len() as f32);
+        let (card, squares) =
+            (gilt(column(each).width(Fill)).padding(8), Vec::from_iter(Square::all()));
+        (!self.forfeits.is_empty()).then(|| self.stage.lay(card, size, 0.35, &squares))
+    }
+
     /// Between two rounds. After the last there is the ceremony.
     fn crowning(&self, round: u8) -> Option<Element<'a, Message>> {
         let (narrator, state) = (self.moment.narrator(), self.moment.state);
         let (pots, lang) = (state.rules().pots, narrator.lang);
         let name = narrator.name(state.michiel().filter(|_| round < pots.rounds())?);
+        let starter =
+            self.moment.game.log()[self.moment.shown..].iter().find_map(|it| match it.event {
+                Event::RoundBegan { starter, .. } => Some(narrator.aloud(&it.state).name(starter)),
+                _ => None,
+            })?;
         let next =
             if pots.pot_is_won_in(2) { id!("next-round-both") } else { id!("next-round-chest") };
         let content = column![
-            sprite(Picture::Crowning, self.high(0.48)),
+            sprite(Picture::Crowning, self.high(0.44)),
             title(t!(lang, "crowned", name = &name)).center(),
             body(t!(lang, "new-michiel", name = name)).size(19).center(),
             faint(t!(lang, next)).size(16).center(),
+            body(t!(lang, "beat-starts", name = starter)).size(19).center(),
         ];
         Some(laid(content.align_x(Center).width(Fill), 560.0))
     }

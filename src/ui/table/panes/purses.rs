@@ -166,15 +166,20 @@ impl<'a> Purses<'a> {
     /// The one control for fines. It asks who it was, unless only one can have.
     fn slip(&self) -> Option<Element<'a, Message>> {
         let ((prompt_id, is_picking), culprits) = (self.fines?, self.culprits());
+        let is_uncrowned =
+            self.moment.motion.is_some() && self.moment.state.occupant(Square::FINISH).is_some();
         let message = match culprits[..] {
             [] => return None,
+            _ if is_uncrowned => return None,
             [seat] => Message::act(prompt_id, Action::Fine(seat)),
             _ => Message::PickCulprit,
         };
         let (kind, id) =
-            if is_picking { (Kind::Chosen, id!("fine-who")) } else { (Kind::Quiet, id!("fine")) };
-        let label = fitted(t!(self.moment.lang, id), 16.0 * self.unit).bold().tone(Tone::Gain);
-        Some(Button::new(kind, label, message).padding(3).width(Fill).into())
+            if is_picking { (Kind::Chosen, id!("fine-who")) } else { (Kind::Plain, id!("fine")) };
+        let hat = sprite(Picture::Hat, (24.0 * self.unit).round());
+        let label = row![hat, fitted(t!(self.moment.lang, id), 16.0 * self.unit)];
+        let button = Button::new(kind, label.spacing(6).align_y(Center), message);
+        Some(container(button.padding([2, 10])).center_x(Fill).padding(2).into())
     }
 }
 

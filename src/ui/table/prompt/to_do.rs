@@ -3,20 +3,17 @@
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::{Narrator, money};
 use deruijter_core::to_do::{Cause, Handover, ToDo};
-use deruijter_rules::game::Forfeit;
-use deruijter_rules::ledger::{Account, Guilders, Seat, Seats};
+use deruijter_rules::ledger::{Account, Guilders, Seats};
 use iced::widget::{Row, column, container, row};
 use iced::{Center, Element, Fill, Size, border};
 
 use crate::art::{Picture, Symbol};
 use crate::ui::table::message::Message;
 use crate::ui::theme::{self, Tone, palette};
-use crate::ui::widget::{Button, Kind, body, emblem, fitted, icon, sprite};
+use crate::ui::widget::{Button, Kind, emblem, fitted, icon, sprite};
 
 /// The size of a tile's pictures, if there is room.
 const PICTURE: f32 = 54.0;
-/// In pictures.
-const FORFEIT_WIDTH: f32 = 10.0;
 
 /// One thing to do: from the left to the right, under a few words.
 struct Tile {
@@ -76,12 +73,10 @@ pub fn tiles<'a, M: 'a>(
     let handovers = to_do.handovers().into_iter().map(|it| Tile::of_handover(&it, narrator));
     let tiles: Vec<_> = moves.chain(returned).chain(handovers).collect();
 
-    let widths =
-        tiles.iter().map(Tile::width).sum::<f32>() + FORFEIT_WIDTH * to_do.forfeits.len() as f32;
+    let widths: f32 = tiles.iter().map(Tile::width).sum();
     let in_one_row = (room.width / widths).min(room.height / 1.62).min(PICTURE * unit * 1.15);
     let size = in_one_row.max((room.width * 1.7 / widths).min(room.height / 3.3)).floor();
-    let forfeits = to_do.forfeits.iter().map(|&(seat, it)| forfeit(seat, it, narrator, size));
-    let all = row(tiles.into_iter().map(|it| it.view(size))).extend(forfeits);
+    let all = row(tiles.into_iter().map(|it| it.view(size)));
     all.spacing(size * 0.2).align_y(Center).wrap().vertical_spacing(2).into()
 }
 
@@ -151,30 +146,13 @@ impl Tile {
         };
         let caption = fitted(self.caption, (size * 0.37).max(11.0)).bold();
         let parts = column![caption, line.spacing(size * 0.06).height(size * 1.04).align_y(Center)];
-        shaded(parts.align_x(Center), size)
+        let style =
+            |theme: &_| container::background(palette(theme).paper).border(border::rounded(8));
+        container(parts.align_x(Center)).padding([size * 0.03, size * 0.16]).style(style).into()
     }
 }
 
 /// How large each of so many pictures side by side is.
 fn crowding(pictures: usize) -> f32 {
     if pictures > 2 { 0.62 } else { 1.0 }
-}
-
-fn forfeit<'a, M: 'a>(
-    seat: Seat,
-    forfeit: Forfeit,
-    narrator: Narrator<'_>,
-    size: f32,
-) -> Element<'a, M> {
-    let text = |words, share: f32| body(words).size((size * share).max(10.0)).line_height(1.08);
-    let terms = format!("{} {}", narrator.forfeit_terms(forfeit), narrator.seated(forfeit));
-    let words =
-        column![text(narrator.forfeit(seat, forfeit), 0.3).font(theme::BOLD), text(terms, 0.24)];
-    let parts = row![sprite(Picture::Forfeit(forfeit), (size * 1.3).round()), words];
-    shaded(parts.spacing(6).align_y(Center).width(size * (FORFEIT_WIDTH - 0.55)), size)
-}
-
-fn shaded<'a, M: 'a>(content: impl Into<Element<'a, M>>, size: f32) -> Element<'a, M> {
-    let style = |theme: &_| container::background(palette(theme).paper).border(border::rounded(8));
-    container(content).padding([size * 0.03, size * 0.16]).style(style).into()
 }

@@ -88,7 +88,7 @@ pub fn view<'a>(
         (Some(it), _) if it.feat == Feat::Won => {
             let winners = game.winners();
             (
-                Picture::Scene(GreatMoment::Victory),
+                Picture::Crowning,
                 t!(lang, "winners", names = narrator.names(winners), count = winners.len()),
             )
         }
@@ -105,7 +105,7 @@ pub fn view<'a>(
     let room = cx.size().width.min(1240.0) - 40.0;
     let width = (room / titles.len() as f32 - 8.0).clamp(140.0, 230.0).floor();
     let height = (cx.size().height - 300.0 - width * 0.62).clamp(90.0, 340.0).round();
-    let size = if matches!(picture, Picture::Scene(_)) { height } else { (height * 0.6).round() };
+    let size = if picture == Picture::Crowning { height } else { (height * 0.6).round() };
     let words = container(title(words).size((height * 0.2).clamp(24.0, 52.0)).line_height(1.1))
         .max_width(room * 0.5);
     let top =
@@ -142,7 +142,9 @@ fn award<'a>(
     } else {
         fitted("\u{a0}ƒ\u{a0}?", 28.0).tone(Tone::Faint)
     };
-    let earned = column![earned, space().width(Fill)].align_x(Center).height(height + 76.0);
+    let waiting =
+        || column![space().height(24), sprite(emblem(game, Account::Purse(seat)), height)];
+    let earned = container(earned.unwrap_or_else(waiting)).center_x(Fill).height(height + 76.0);
     let parts = column![who.spacing(4).align_y(Center), purse, earned].align_x(Center);
     if is_counted && feat == Feat::Won { gilt(parts) } else { card(parts) }
         .padding(8)
@@ -152,8 +154,8 @@ fn award<'a>(
 
 fn picture(feat: Feat) -> Picture {
     match feat {
-        Feat::Won => Picture::Crowning,
-        Feat::Raced => Picture::Scene(GreatMoment::FlyingStart),
+        Feat::Won => Picture::Laurel,
+        Feat::Raced => Picture::Scene(GreatMoment::Victory),
         Feat::CameLast => Picture::Chest,
         Feat::Rescued => Picture::Scene(GreatMoment::Rescue),
         Feat::Stormed => Picture::Scene(GreatMoment::Storm),
