@@ -42,6 +42,7 @@ impl State {
         {
             return Err(Refusal::Amount);
         }
+        let uncounted = self.balances;
         let changes = accounts.iter().map(|&it| (it, seen.surplus(it, books))).collect();
         let payments = if seen.is_catch_up() { through_the_bank(changes) } else { paired(changes) };
         if !seen.is_catch_up() {
@@ -57,9 +58,15 @@ impl State {
             self.book(from, to, amount, reason, None, on);
         }
         for seat in accounts.into_iter().filter_map(Account::seat) {
-            let (holds, owes) = seen.found(Account::Purse(seat), books);
-            if holds.min(owes) > Guilders::ZERO {
-                self.tell(Event::Repays { seat, amount: holds.min(owes) }, on);
+            // Play since the count was begun has moved notes as the books then said.
+            let purse = Account::Purse(seat);
+            let holds =
+                seen.found(purse, books).0 + uncounted.in_paper(purse) - books.in_paper(purse);
+            let amount = holds.in_paper() - self.balances.in_paper(purse);
+            if amount.is_debt() {
+                return Err(Refusal::CountOvertaken);
+            } else if amount > Guilders::ZERO {
+                self.tell(Event::Repays { seat, amount }, on);
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 use std::ops::Index;
 
-use super::{Account, Guilders, Payment, Seat, Transfer, even_out};
+use super::{Account, Guilders, Seat, Transfer};
 
 /// What every account holds. [`Balances::book`] is the only way to change it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,11 +28,6 @@ impl Balances {
         } else {
             self[account].in_paper()
         }
-    }
-
-    /// The money that changes hands when the books go from these balances to `after`.
-    pub fn paper_to(&self, after: &Self) -> Vec<Payment> {
-        even_out(Account::all(Seat::MAX).map(|it| (it, after.in_paper(it) - self.in_paper(it))))
     }
 }
 

@@ -38,6 +38,14 @@ fn a_count_belongs_to_the_moment_it_was_begun() {
 }
 
 #[test]
+fn whoever_runs_into_debt_during_a_count_hands_in_the_notes_that_it_found() {
+    let paid = TestMatch::of(2).then(transfer(PURSE, Account::Bank, 35)).calls(6);
+    let table = paid.then(Action::Seen(Seen { after: Some(1), ..count([(PURSE, 3)]) }));
+    let last = table.game.log().last().map(|it| it.event);
+    assert_eq!(last, Some(Event::Repays { seat: ANNA, amount: Guilders(1) }));
+}
+
+#[test]
 fn repeating_a_count_books_nothing_once_debtors_have_handed_in_their_notes() {
     let (mut booked, mut debtors) = (0, 0);
     for seed in 0..300 {
