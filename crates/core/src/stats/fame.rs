@@ -35,7 +35,7 @@ pub fn hall_of_fame<'a>(
     people: &People,
 ) -> Vec<Fame> {
     let (mut records, mut usual_names) = (BTreeMap::new(), BTreeMap::new());
-    for summary in summaries.filter(|it| it.progress.is_over()) {
+    for summary in each_once(summaries.filter(|it| it.progress.is_over())) {
         for player in &summary.players {
             let (name, key) =
                 usual_names.entry((player.name.as_str(), player.computer)).or_insert_with(|| {
@@ -64,6 +64,20 @@ pub fn hall_of_fame<'a>(
     let mut hall: Vec<_> = records.into_values().collect();
     hall.sort_by_key(|fame| Reverse((fame.result, fame.wins, fame.times_michiel)));
     hall
+}
+
+/// Of a match that is there twice, from mail or a synced folder, the copy that got furthest.
+fn each_once<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Vec<&'a Summary> {
+    let (mut kept, mut places) = (Vec::<&Summary>::new(), BTreeMap::new());
+    for summary in summaries {
+        let place = summary.origin.as_ref().map(|it| *places.entry(it).or_insert(kept.len()));
+        match place.and_then(|at| kept.get_mut(at)) {
+            Some(twin) if twin.actions < summary.actions => *twin = summary,
+            Some(_) => {}
+            None => kept.push(summary),
+        }
+    }
+    kept
 }
 
 /// Each person once, under their usual name, in the order of `summaries`. No computers.
@@ -105,6 +119,8 @@ mod tests {
             mode: Mode::default(),
             started: None,
             earlier: 0,
+            origin: None,
+            actions: 0,
         }
     }
 

@@ -39,6 +39,9 @@ pub struct Summary {
     pub started: Option<Timestamp>,
     /// How many matches of its evening came before it.
     pub earlier: usize,
+    /// What all copies of one match share: its time, its seed and who sat down to it.
+    pub origin: Option<(Timestamp, u64, Vec<String>)>,
+    pub actions: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +73,7 @@ pub struct Standing {
 }
 
 impl Summary {
-    fn of(SavedMatch { game, mode, started, evening, .. }: &SavedMatch) -> Self {
+    fn of(SavedMatch { game, seed, mode, started, evening, .. }: &SavedMatch) -> Self {
         let state = game.state();
         let race_winner = |record: &Record| match record.event {
             Event::RaceWon { seat } => Some(seat),
@@ -96,7 +99,10 @@ impl Summary {
         } else {
             Progress::Finished
         };
+        let founders = game.setup().players.iter().map(|it| it.name.key());
         Self {
+            origin: started.map(|time| (time, seed.0, founders.collect())),
+            actions: game.actions().len(),
             players: players.collect(),
             progress,
             mode: *mode,
