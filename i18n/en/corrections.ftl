@@ -71,4 +71,5 @@ settled-by-count = The money has been counted since, so the pawns stay.
 settled-by-count-pay = The money has been counted since, so the pawns stay. If the table paid the right amount at the time, the count has put that right: change nothing.
 settled-by-catch-up = The app has caught up with the table since, so the pawns stay.
 settled-by-round = That round is over, so the pawns stay, and so does its prize.
+settled-by-rematch = This match has had a rematch. Hand nothing over: it counts when the evening is settled. If the table paid the right amount at the time, leave it to a count.
 settled-by-players = Someone has joined or left since, so the pawns stay.

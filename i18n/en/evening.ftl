@@ -5,6 +5,8 @@ evening-match = Match { $number }
 evening-earlier = 1 to { $number }
 evening-total = Together
 evening-cash-differences = Cash differences (the bank)
+evening-corrected = Match { $number } was corrected afterwards: { $changes }. That has been counted in.
+evening-closed = This match has had a rematch. A correction counts when the evening is settled, and no notes move.
 library-of-evening = Match { $number } of the evening
 
 settle = Settling up

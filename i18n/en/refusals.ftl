@@ -31,6 +31,8 @@ refusal-named-twice = { $name } is named twice.
 refusal-not-a-throw = Action { $number } is not an earlier throw that still counts.
 refusal-not-instead = A throw can only be changed into another throw by the same player.
 refusal-finishing-order = The finishing order must name each player exactly once.
+refusal-closed = This match has had a rematch, and the money on the table belongs to that one.
+refusal-not-over = The match is not over yet.
 refusal-count-overtaken = Too much has happened since this count was begun. Please count again.
 
 name-empty = Enter a name.

@@ -71,4 +71,5 @@ settled-by-count = Het geld is sindsdien geteld, dus de pionnen blijven staan.
 settled-by-count-pay = Het geld is sindsdien geteld, dus de pionnen blijven staan. Is er toen aan tafel wel goed betaald, dan heeft de telling het al rechtgezet en hoef je niets te doen.
 settled-by-catch-up = De app is sindsdien gelijkgezet met de tafel, dus de pionnen blijven staan.
 settled-by-round = Die ronde is voorbij, dus de pionnen blijven staan en de prijs blijft bij de winnaar.
+settled-by-rematch = Na deze partij is een revanche gespeeld. Betaal nu niets: het telt mee bij het afrekenen van de avond. Is er toen aan tafel wel goed betaald, dan zet een telling het recht.
 settled-by-players = Er is sindsdien iemand aangeschoven of van tafel gegaan, dus de pionnen blijven staan.

@@ -5,6 +5,8 @@ evening-match = Partij { $number }
 evening-earlier = 1 t/m { $number }
 evening-total = Samen
 evening-cash-differences = Kasverschillen (de bank)
+evening-corrected = Partij { $number } is achteraf verbeterd: { $changes }. Dat is al meegeteld.
+evening-closed = Na deze partij is een revanche gespeeld. Een correctie telt mee bij het afrekenen van de avond; er gaat nu geen geld over tafel.
 library-of-evening = Partij { $number } van de avond
 
 settle = Afrekenen

@@ -31,6 +31,8 @@ refusal-named-twice = { $name } staat er twee keer in.
 refusal-not-a-throw = Handeling { $number } is geen eerdere worp die nog meetelt.
 refusal-not-instead = Een worp kun je alleen vervangen door een andere worp van dezelfde speler.
 refusal-finishing-order = In de uitslag moet elke speler precies één keer voorkomen.
+refusal-closed = Na deze partij is een revanche gespeeld, en daar hoort het geld op tafel bij.
+refusal-not-over = De partij is nog niet afgelopen.
 refusal-count-overtaken = Er is te veel gebeurd sinds het begin van deze telling. Tel nog een keer.
 
 name-empty = Vul een naam in.

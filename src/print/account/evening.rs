@@ -37,6 +37,7 @@ pub fn write(book: &mut Book, evening: &Evening) {
     };
     let totals: Vec<_> = lines.iter().map(total).collect();
     results(book, &t!(lang, "book-whole-evening"), &totals, |_| t!(lang, "book-total"));
+    evening.corrections(lang).for_each(|it| book.remark(&it));
     settlement(book, evening);
     if count > 1 {
         let head = |nth: usize| t!(lang, "book-match-number", number = nth + 1);

@@ -3,7 +3,7 @@
 use deruijter_rules::game::{Commodore, Match, Name, Player, Setup, SetupError};
 use deruijter_rules::ledger::Seat;
 
-use super::results::{renamed, results_of, under_present_names};
+use super::results::{renamed, results_of, told_apart, under_present_names};
 use crate::storage::limits::EARLIER_MATCHES;
 use crate::storage::{EarlierMatch, MatchId, Mode, NamedResult, SavedMatch};
 
@@ -43,10 +43,11 @@ pub struct Entrant {
 
 impl Rematch {
     pub fn after(saved: &SavedMatch, id: &MatchId) -> Self {
-        let mut evening = under_present_names(saved);
-        let results = results_of(&saved.game);
+        let last = told_apart(saved).into_owned();
+        let (mut evening, results) =
+            (under_present_names(&saved.evening, &last), results_of(&last));
         evening.push(EarlierMatch { id: Some(id.clone()), started: saved.started, results });
-        Self { last: saved.game.clone(), mode: saved.mode, evening }
+        Self { last, mode: saved.mode, evening }
     }
 
     pub fn last(&self) -> &Match {

@@ -1,13 +1,16 @@
 //! The results of an evening, added up for each player.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use deruijter_rules::game::{Match, Name, Pawn};
+use deruijter_rules::game::{Action, Match, Name, Pawn};
 use deruijter_rules::ledger::Guilders;
 use jiff::Timestamp;
 
 use super::{Party, Payment};
+use crate::i18n::{Language, t};
+use crate::narration::signed_money;
 use crate::storage::{EarlierMatch, Library, MatchId, NamedResult, SavedMatch};
 
 /// An evening up to and including one match. A match on its own is an evening of one.
@@ -17,6 +20,8 @@ pub struct Evening {
     pub started: Vec<Option<Timestamp>>,
     /// Everyone who played in any of them, the best first.
     pub scores: Vec<Score>,
+    /// For each match, whose results have changed since its rematch, and by how much.
+    corrected: Vec<Vec<(Name, Guilders)>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,7 +42,8 @@ impl Score {
 
 impl Evening {
     pub fn of(saved: &SavedMatch) -> Self {
-        let (game, mut matches) = (&saved.game, under_present_names(saved));
+        let game = &*told_apart(saved);
+        let mut matches = under_present_names(&saved.evening, game);
         if game.is_over() {
             matches.push(EarlierMatch {
                 id: None,
@@ -64,7 +70,19 @@ impl Evening {
         }
         let mut scores: Vec<_> = scores.into_values().collect();
         scores.sort_by_cached_key(|it| Reverse(it.total()));
-        Self { started: matches.iter().map(|it| it.started).collect(), scores }
+        let change = |it: &NamedResult| Some((it.name.clone(), it.result - it.was?));
+        let corrected = matches.iter().map(|it| it.results.iter().filter_map(change).collect());
+        let corrected = corrected.collect();
+        Self { started: matches.iter().map(|it| it.started).collect(), scores, corrected }
+    }
+
+    /// A line for each match that was corrected after its rematch. The scores have it already.
+    pub fn corrections(&self, lang: Language) -> impl Iterator<Item = String> {
+        let corrected = (1_usize..).zip(&self.corrected).filter(|(_, it)| !it.is_empty());
+        corrected.map(move |(number, changes)| {
+            let changes = changes.iter().map(|(name, it)| format!("{name} {}", signed_money(*it)));
+            t!(lang, "evening-corrected", number = number, changes = lang.list(changes))
+        })
     }
 
     /// For each match, what the bank gained by it: cash differences, and anything else that
@@ -92,6 +110,7 @@ pub fn fetch_earlier(saved: &mut SavedMatch, library: &Library) -> Vec<Option<Sa
         let mut results = results_of(&found.game);
         for (now, then) in results.iter_mut().zip(&earlier.results) {
             (now.name, now.purse) = (then.name.clone(), then.purse);
+            now.was = Some(then.was.unwrap_or(then.result)).filter(|&it| it != now.result);
         }
         earlier.results = results;
         Some(found)
@@ -116,19 +135,40 @@ pub fn latest_rematch(saved: &SavedMatch, id: &MatchId, library: &Library) -> Op
 }
 
 pub(super) fn results_of(game: &Match) -> Vec<NamedResult> {
-    let named = |seat| NamedResult {
-        name: game.player(seat).name.clone(),
-        result: game.result(seat),
-        purse: Some(game.state().purse(seat)),
+    let named = |seat| {
+        let (result, purse) =
+            (game.result(seat), game.closed_on().unwrap_or(game.state()).purse(seat));
+        let was = Some(result + purse - game.state().purse(seat)).filter(|&it| it != result);
+        NamedResult { name: game.player(seat).name.clone(), result, purse: Some(purse), was }
     };
     game.seats().map(named).collect()
 }
 
-/// The earlier matches, for whoever has been renamed in this one under their new name.
-pub(super) fn under_present_names(saved: &SavedMatch) -> Vec<EarlierMatch> {
-    let game = &saved.game;
+/// The match, under names that are each one person's all evening. Whoever has been given the
+/// name of someone who sits out stays another person: Aad becomes "Cor (Aad)".
+pub(super) fn told_apart(SavedMatch { game, evening, .. }: &SavedMatch) -> Cow<'_, Match> {
+    let earlier: BTreeSet<_> =
+        evening.iter().flat_map(|it| &it.results).map(|it| it.name.key()).collect();
+    let sits_out = |name: &Name| {
+        earlier.contains(&name.key())
+            && game.seats().all(|it| game.name_after(it, 0).key() != name.key())
+    };
+    let mut apart = Cow::Borrowed(game);
+    for player in game.seats().filter(|&it| sits_out(&game.player(it).name)) {
+        let (old, new) = (game.name_after(player, 0), &game.player(player).name);
+        let numbered = (2..).map(|number| format!("{:.16} ({number})", new.as_str()));
+        let names = [format!("{new} ({old})")].into_iter().chain(numbered);
+        let mut free =
+            names.flat_map(|it| Name::new(&it)).filter(|it| !earlier.contains(&it.key()));
+        free.any(|name| apart.to_mut().apply(Action::Rename { player, name }).is_ok());
+    }
+    apart
+}
+
+/// The earlier matches, for whoever has been renamed in `game` under their new name.
+pub(super) fn under_present_names(earlier: &[EarlierMatch], game: &Match) -> Vec<EarlierMatch> {
     let renames = game.seats().map(|seat| (game.name_after(seat, 0), &game.player(seat).name));
-    renamed(saved.evening.clone(), renames)
+    renamed(earlier.to_vec(), renames)
 }
 
 /// `renames` has each old name with its new one.

@@ -1,13 +1,21 @@
-use deruijter_rules::game::{Action, Commodore, Match, Pawn, Player};
+use std::fs;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use deruijter_rules::game::{Action, Commodore, Match, Pawn, Player, Refusal};
 use deruijter_rules::ledger::Account::{Bank, Purse};
 use deruijter_rules::ledger::{Guilders, Seat};
 use deruijter_rules::testing::*;
 use tempfile::TempDir;
 
 use super::*;
+use crate::host::{Actor, Host, Intent, Rejection};
 use crate::i18n::{Explain, Language};
+use crate::stats::hall_of_fame;
 use crate::storage::limits::EARLIER_MATCHES;
-use crate::storage::{DataFolder, Library, MatchFile, MatchId, Mode, SavedMatch, from_bytes};
+use crate::storage::{
+    DataFolder, Library, MatchFile, MatchId, Mode, People, SavedMatch, from_bytes, read,
+};
 
 /// A match that is being played, with its evening.
 #[derive(Clone)]
@@ -63,6 +71,20 @@ fn table_of(players: usize) -> Table {
     Table::at(TestMatch::of(players).game)
 }
 
+fn fixture(name: &str) -> PathBuf {
+    format!("../../tests/fixtures/corrected-in-format-2/{name}.json").into()
+}
+
+fn library_of<const N: usize>(fixtures: [&str; N]) -> (TempDir, Library) {
+    let folder = TempDir::new().expect("a temporary folder");
+    let data = DataFolder::new(Some(folder.path().to_owned()));
+    fs::create_dir_all(data.matches()).expect("it is made");
+    for name in fixtures {
+        fs::copy(fixture(name), data.matches().join(format!("{name}.json"))).expect("it is copied");
+    }
+    (folder, Library::new(&data))
+}
+
 fn newcomer(called: &str, table: &[Entrant]) -> Entrant {
     let is_free = |pawn: &Pawn| table.iter().all(|it| it.player.pawn != *pawn);
     let pawn = Pawn::ALL.into_iter().find(is_free).expect("a seat is free");
@@ -103,6 +125,62 @@ fn a_name_of_this_evening_typed_over_another_is_that_person_and_no_rename() {
     });
     assert_eq!(second.0.game.player(Seat(0)).purse, Some(Guilders(59)));
     assert_eq!(second.scores(), ["Anna 9 = 9", "Cato 0 = 0", "Bram -9 = -9"]);
+}
+
+#[test]
+fn a_seat_that_is_given_the_name_of_someone_who_sits_out_stays_another_person() {
+    let table = Table(read(&fixture("rename-merges-results")).expect("the file is sound"));
+    assert_eq!(table.settlement(), ["Bep pays Cor (Aad) ƒ 5", "Cor pays Cor (Aad) ƒ 15"]);
+    let next = table.again().then(Action::Join { name: name("Cor") }).ends(CATO, ANNA, 1);
+    assert_eq!(next.scores(), ["Cor (Aad) 20 0 -1 = 19", "Bep -5 0 0 = -5", "Cor -15 _ 1 = -14"]);
+}
+
+#[test]
+fn a_match_that_is_in_the_library_twice_is_in_the_hall_of_fame_once_at_its_furthest() {
+    let (_folder, library) = library_of(["mailed-copy", "mailed-original"]);
+    let (listed, people) = (library.list(), People::default());
+    for order in [[0, 1], [1, 0]] {
+        let hall = hall_of_fame(order.iter().flat_map(|&nth| &listed[nth].summary), &people);
+        assert_eq!((hall[0].name.as_str(), hall[0].matches, hall[0].result.0), ("Anna", 1, 5));
+    }
+}
+
+#[test]
+fn a_mistake_in_a_match_that_has_a_rematch_is_a_line_of_the_evening_and_moves_no_notes() {
+    let (_folder, library) = library_of(["corrected-twice-1", "corrected-twice-2"]);
+    let now = Instant::now();
+    let open = |id: &str| {
+        let id = id.to_owned().try_into().expect("a plain name");
+        Host::resume(library.open(&id).expect("it is free"), &library, now)
+    };
+    let (before, mut first) =
+        (Table(open("corrected-twice-2").saved().clone()), open("corrected-twice-1"));
+    let intents = [
+        (Intent::Undo, Err(Rejection::NothingToDo)),
+        (
+            Intent::Act(Action::Seen(count([(Purse(ANNA), 80)]))),
+            Err(Rejection::Refused(Refusal::Closed)),
+        ),
+        (Intent::Act(amend(1, Some(6))), Ok(())),
+    ];
+    for (intent, outcome) in intents {
+        assert_eq!(first.submit(Actor::Laptop, first.view().prompt_id, intent, now), outcome);
+        assert!(first.view().to_do.is_empty());
+    }
+    while first.is_saving() {
+        first.tick(now);
+    }
+    let after = Table(open("corrected-twice-2").saved().clone());
+    assert!(after.0.game == before.0.game, "no purse changes");
+    assert_eq!(before.scores(), ["Oma 15 15 = 30", "Fleur 0 0 = 0", "Kees -15 -15 = -30"]);
+    assert_eq!(after.scores(), ["Oma 14 15 = 29", "Fleur 1 0 = 1", "Kees -15 -15 = -30"]);
+    assert_eq!(
+        Evening::of(&after.0)
+            .corrections(Language::English)
+            .collect::<String>()
+            .replace('\u{a0}', " "),
+        "Match 1 was corrected afterwards: Oma −ƒ 1 and Fleur +ƒ 1. That has been counted in."
+    );
 }
 
 #[test]
@@ -153,8 +231,7 @@ fn a_new_evening_begins_when_asked_for_or_when_the_file_has_no_more_room() {
 
 #[test]
 fn a_correction_of_an_earlier_match_counts_and_deleting_one_loses_no_result() {
-    let folder = TempDir::new().expect("a temporary folder");
-    let library = Library::new(&DataFolder::new(Some(folder.path().to_owned())));
+    let (_folder, library) = library_of([]);
     let (mut first, mut handle) = (table_of(2).ends(ANNA, BRAM, 5), library.create());
     let rematch = Rematch::after(&first.0, handle.id());
     let mut table = rematch.same_lineup().table;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use deruijter_rules::game::{Event, Match, Record};
+use deruijter_rules::game::{Action, Event, Match, Record};
 use deruijter_rules::ledger::Account;
 
 use super::computer;
@@ -25,7 +25,7 @@ pub struct LogIndex {
     premieres: Vec<(usize, GreatMoment)>,
     /// Those that the table saw in the matches before this one.
     familiar: Vec<GreatMoment>,
-    /// The numbers of the actions that people took.
+    /// The numbers of the actions that people took, and can undo.
     by_people: Vec<usize>,
 }
 
@@ -103,7 +103,9 @@ impl LogIndex {
 
     fn extend(&mut self, game: &Match, actions: usize, events: usize) {
         for (before, action) in game.actions().iter().enumerate().skip(actions) {
-            if !computer::took(action, game.state_after(before)) {
+            if *action == (Action::Close {}) {
+                self.by_people.clear();
+            } else if !computer::took(action, game.state_after(before)) {
                 self.by_people.push(before + 1);
             }
         }

@@ -2,13 +2,13 @@
 
 use std::time::Instant;
 
-use deruijter_rules::game::{Event, Record};
+use deruijter_rules::game::{Action, Event, Record};
 
 use super::autosave::{Autosave, Disk};
 use super::writer::Writer;
 use super::{Computer, Doubles, Flow, Host, LogIndex, PromptId, Rejection, Seating};
 use crate::evening::{Lineup, Rematch, fetch_earlier, latest_rematch};
-use crate::storage::{Library, MatchHandle, MatchId, OpenError, SavedMatch};
+use crate::storage::{Library, MatchHandle, MatchId, OpenError, SavedMatch, limits};
 use crate::to_do::ToDo;
 
 impl Host {
@@ -19,15 +19,31 @@ impl Host {
 
     /// Goes on with a match that the library has opened. This reads the rest of its evening.
     pub fn resume(
-        (mut saved, handle): (SavedMatch, MatchHandle),
+        (saved, handle): (SavedMatch, MatchHandle),
         library: &Library,
         now: Instant,
     ) -> Self {
-        fetch_earlier(&mut saved, library);
-        let continued_in = latest_rematch(&saved, handle.id(), library);
-        // Only looking at an old match must not change its date.
         let is_stored = handle.is_stored();
-        let disk = Box::new(Writer::new(handle, library));
+        Self::resume_on(Box::new(Writer::new(handle, library)), saved, is_stored, library, now)
+    }
+
+    pub(super) fn resume_on(
+        disk: Box<dyn Disk>,
+        mut saved: SavedMatch,
+        is_stored: bool,
+        library: &Library,
+        now: Instant,
+    ) -> Self {
+        let known = saved.evening.clone();
+        fetch_earlier(&mut saved, library);
+        let continued_in = latest_rematch(&saved, disk.id(), library);
+        let close = Action::Close {};
+        if continued_in.is_some() && limits::admit(&saved.game, &close).is_ok() {
+            // Refused if it is closed already. The file hears of it with the first correction.
+            let _ = saved.game.apply(close);
+        }
+        // Only looking at an old match must not change its date.
+        let is_stored = is_stored && saved.evening == known;
         Self { continued_in, ..Self::on(disk, saved, is_stored, now) }
     }
 

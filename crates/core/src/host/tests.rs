@@ -1,5 +1,7 @@
 //! Matches played through the host alone, with a clock and a disk of the test's own.
 
+mod careless_banker;
+
 use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -37,7 +39,8 @@ impl Disk for TestDisk {
     }
 
     fn another(&self) -> Box<dyn Disk> {
-        unreachable!("rematches are tested on a real disk")
+        let id = format!("{}+", self.0.as_str()).try_into().expect("an id");
+        Box::new(Self(id, Arc::clone(&self.1)))
     }
 
     fn begin(&mut self, file: MatchFile) {

@@ -49,6 +49,8 @@ impl Narrator<'_> {
             Refusal::NotInstead => t!(lang, "refusal-not-instead"),
             Refusal::FinishingOrder => t!(lang, "refusal-finishing-order"),
             Refusal::CountOvertaken => t!(lang, "refusal-count-overtaken"),
+            Refusal::Closed => t!(lang, "refusal-closed"),
+            Refusal::NotOver => t!(lang, "refusal-not-over"),
             Refusal::TooFewLeft => t!(lang, "refusal-too-few-left"),
         }
     }

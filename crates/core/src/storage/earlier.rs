@@ -29,6 +29,9 @@ pub struct NamedResult {
     /// What they ended with, which format 2 does not say.
     #[serde(default, deserialize_with = "summable_if_any")]
     pub purse: Option<Guilders>,
+    /// The result as it stood at the rematch, if it has been corrected since.
+    #[serde(default, deserialize_with = "summable_if_any")]
+    pub was: Option<Guilders>,
 }
 
 pub fn check(evening: &[EarlierMatch]) -> Result<(), Limit> {

@@ -69,6 +69,9 @@ impl ToDo {
     }
 
     pub fn for_last_action(game: &Match) -> Self {
+        if game.is_closed() {
+            return Self::default();
+        }
         let (number, after) = (game.actions().len(), game.state());
         let (cause, events) = (Cause::Action(number), game.events_of(number));
         if let Some(revision) = game.revision(number) {

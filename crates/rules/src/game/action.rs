@@ -54,6 +54,8 @@ pub enum Action {
     },
     /// Ends the match early and shares out the pot and the chest.
     Stop {},
+    /// The notes have gone on to a rematch. From here on only the books can be put right.
+    Close {},
 
     // These only ever come from a file.
     CashCheck(retired::CashCheck),

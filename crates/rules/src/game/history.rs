@@ -57,6 +57,7 @@ impl Match {
     /// Takes an action and gives what followed. Unless it is the very action
     /// that was undone last, there is nothing left to redo afterwards.
     pub fn apply(&mut self, action: Action) -> Result<&[Record], Refusal> {
+        self.is_open_to(&action)?;
         if let Some(amend) = self.replay_for(&action)? {
             self.replay(amend, &action)?;
         }
@@ -76,6 +77,7 @@ impl Match {
 
     /// Why `action` would be refused, without taking it.
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
+        self.is_open_to(action)?;
         match self.replay_for(action)? {
             Some(_) => Ok(()),
             None => self.try_out(action, &mut ()).map(drop),

@@ -51,6 +51,7 @@ impl Match {
             Action::Leave(seat) => state.leave(seat, on),
             Action::Computer { player, plays } => state.hand_over(player, plays, on),
             Action::Stop {} => state.stop(on),
+            Action::Close {} => state.prompt().map_or(Ok(()), |_| Err(Refusal::NotOver)),
 
             Action::CashCheck(ref it) => it.perform(state, on),
             Action::Count(ref it) => it.perform(state, on),

@@ -66,4 +66,8 @@ pub enum Refusal {
     FinishingOrder,
     #[error("more than play has happened since the count was begun")]
     CountOvertaken,
+    #[error("the match has had a rematch")]
+    Closed,
+    #[error("the match is still on")]
+    NotOver,
 }

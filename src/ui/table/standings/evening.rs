@@ -11,11 +11,12 @@ use crate::art::Picture;
 use crate::ui::context::Context;
 use crate::ui::payments::pawn_or_person;
 use crate::ui::theme::Tone;
-use crate::ui::widget::{change, fitted, heading, ruled, sprite};
+use crate::ui::widget::{change, faint, fitted, heading, ruled, sprite};
 
 pub fn view<'a, M: 'a>(evening: &Evening, cx: &Context) -> Element<'a, M> {
     let title = heading(t!(cx.lang, "evening-so-far", matches = evening.started.len()));
-    column![title, results(evening, cx)].spacing(4).into()
+    let corrections = evening.corrections(cx.lang).map(|it| faint(it).into());
+    column![title, results(evening, cx)].extend(corrections).spacing(4).into()
 }
 
 fn results<'a, M: 'a>(evening: &Evening, cx: &Context) -> Element<'a, M> {

@@ -45,7 +45,7 @@ impl Review {
             titles: titles(game),
             highlights: highlights(game),
             settlement: (saved.mode == Mode::BesideTheBoard || !has_computer)
-                .then(|| evening.settlement()),
+                .then(|| if game.is_closed() { Vec::new() } else { evening.settlement() }),
             evening,
         }
     }
@@ -86,7 +86,9 @@ impl<'a> Standings<'a> {
                 heading(t!(lang, "settle")).width(Fill),
                 plain(t!(lang, print), Message::Ask(request))
             ];
-            let lines = payments(it, |it| it.sentence(lang), t!(lang, "settle-nothing"));
+            let is_closed = self.table.game.is_closed();
+            let nothing = if is_closed { id!("evening-closed") } else { id!("settle-nothing") };
+            let lines = payments(it, |it| it.sentence(lang), t!(lang, nothing));
             card(column![top.align_y(Center), lines].spacing(8))
         });
         let evening = (!is_first).then(|| card(evening::view(&review.evening, cx)));

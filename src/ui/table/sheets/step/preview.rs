@@ -48,6 +48,7 @@ impl Preview {
         let payments = even_out(Account::all(Seat::MAX).map(change));
         let nothing = payments.is_empty().then(|| faint(t!(lang, "step-no-money")));
         let why = self.checkpoint.map(|it| match it {
+            _ if game.is_closed() => id!("settled-by-rematch"),
             Checkpoint::Count if !payments.is_empty() => id!("settled-by-count-pay"),
             Checkpoint::Count => id!("settled-by-count"),
             Checkpoint::CatchUp => id!("settled-by-catch-up"),
