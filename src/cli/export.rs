@@ -58,7 +58,7 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
     let saved = options.read_match(matches, lang)?;
     let made = match (kind, matches.get_flag("evening")) {
         (Kind::Ledger(_), true) => return Err(Failure(t!(lang, "cli-export-evening-is-pdf"))),
-        (Kind::Ledger(format), false) => Ok(export::ledger(&saved, format, lang)),
+        (Kind::Ledger(format), false) => Ok(export::ledger(&saved, format, None, lang)),
         (Kind::Account, false) => match_account(&saved, lang),
         (Kind::Account, true) => evening_account(&saved, &Library::new(&options.folder), lang),
     };

@@ -93,6 +93,13 @@ impl Photo {
     }
 }
 
+/// Only its clones are the same photo.
+impl PartialEq for Photo {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.image, &other.image)
+    }
+}
+
 impl fmt::Debug for Photo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Photo({} x {})", self.image.width(), self.image.height())

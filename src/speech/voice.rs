@@ -1,16 +1,11 @@
 //! The lines that have yet to be spoken, and whether they are worth waiting for.
 
 use std::collections::VecDeque;
-use std::hash::{Hash, Hasher};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use deruijter_core::i18n::Language;
-use iced::Subscription;
-use iced::futures::channel::mpsc::{UnboundedReceiver, unbounded};
-use iced::futures::{StreamExt, stream};
 
 use super::worker::{self, Order, Report};
 use super::{Trouble, engine_of_system};
@@ -24,7 +19,9 @@ pub struct Voice {
     /// `None` while it is off.
     lang: Option<Language>,
     orders: Option<Sender<Order>>,
-    reports: Option<Reports>,
+    reports: Option<Receiver<Report>>,
+    /// Called from the worker's thread when it has reported.
+    bell: Option<fn()>,
     waiting: VecDeque<String>,
     speaking: Option<Speaking>,
     lines_ordered: u64,
@@ -45,17 +42,11 @@ enum Stage {
     Ending,
 }
 
-/// The worker's reports, until the window's subscription takes them.
-#[derive(Clone)]
-struct Reports(Arc<Mutex<Option<UnboundedReceiver<Report>>>>);
-
-impl Hash for Reports {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        Arc::as_ptr(&self.0).hash(state);
-    }
-}
-
 impl Voice {
+    pub fn new(bell: fn()) -> Self {
+        Self { bell: Some(bell), ..Self::default() }
+    }
+
     /// With the caller in the place of the system's speech.
     #[cfg(test)]
     pub fn unplugged() -> (Self, Receiver<Order>) {
@@ -112,12 +103,8 @@ impl Voice {
     }
 
     /// Each of these is for [`Voice::hear`].
-    pub fn reports(&self) -> Subscription<Report> {
-        self.reports.clone().map_or_else(Subscription::none, |reports| {
-            Subscription::run_with(reports, |Reports(reports)| {
-                stream::iter(reports.lock().ok().and_then(|mut it| it.take())).flatten()
-            })
-        })
+    pub fn reports(&self) -> Vec<Report> {
+        self.reports.iter().flat_map(Receiver::try_iter).collect()
     }
 
     /// Gives a failure once, for the table to be told.
@@ -152,11 +139,23 @@ impl Voice {
                 due: now + TO_BEGIN,
             });
             if self.orders.is_none() {
-                let (sender, orders) = mpsc::channel();
-                (self.orders, self.reports) = (Some(sender), Some(start_worker(orders)));
+                self.start_worker();
             }
             self.order(Order::Say { number: self.lines_ordered, line, lang });
         }
+    }
+
+    fn start_worker(&mut self) {
+        let ((order, orders), (report, reports)) = (mpsc::channel(), mpsc::channel());
+        (self.orders, self.reports) = (Some(order), Some(reports));
+        let bell = self.bell;
+        // Without a thread the first line is late, and nobody waits for the others.
+        _ = thread::Builder::new().name("speech".to_owned()).spawn(move || {
+            worker::run(&orders, engine_of_system, |it| {
+                _ = report.send(it);
+                bell.inspect(|ring| ring());
+            });
+        });
     }
 
     fn order(&self, order: Order) {
@@ -164,15 +163,6 @@ impl Voice {
             _ = orders.send(order);
         }
     }
-}
-
-fn start_worker(orders: Receiver<Order>) -> Reports {
-    let (sender, reports) = unbounded();
-    // Without a thread the first line is late, and nobody waits for the others.
-    _ = thread::Builder::new().name("speech".to_owned()).spawn(move || {
-        worker::run(&orders, engine_of_system, |report| _ = sender.unbounded_send(report));
-    });
-    Reports(Arc::new(Mutex::new(Some(reports))))
 }
 
 /// Somewhat more than an ordinary voice needs. A digit is a whole word.

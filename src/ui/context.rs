@@ -1,6 +1,5 @@
 //! What every screen may know: the language, the settings, the room it has.
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use deruijter_core::i18n::Language;
@@ -9,7 +8,7 @@ use iced::Size;
 
 use super::image_cache::Large;
 use crate::art::BoardLayout;
-use crate::photo::{OwnBoard, Photo};
+use crate::photo::OwnBoard;
 use crate::sound::{Sound, Speaker};
 
 /// The size that the screens are designed for. In a larger window everything grows.
@@ -35,13 +34,12 @@ pub struct Context {
 /// A family's own board, ready to play on.
 pub struct Loaded {
     pub board: OwnBoard,
-    photo: Arc<Photo>,
     layout: BoardLayout,
 }
 
 impl From<OwnBoard> for Loaded {
     fn from(board: OwnBoard) -> Self {
-        Self { photo: Arc::new(board.photo.clone()), layout: board.layout(), board }
+        Self { layout: board.layout(), board }
     }
 }
 
@@ -91,7 +89,7 @@ impl Context {
     /// The picture that the pawns stand on, and where its squares are.
     pub fn board(&self) -> (Large, &BoardLayout) {
         match self.own_board.as_ref().filter(|_| self.settings.own_board) {
-            Some(own) => (Large::Photo(Arc::clone(&own.photo)), &own.layout),
+            Some(own) => (Large::Photo(own.board.photo.clone()), &own.layout),
             None => (Large::Board(self.lang), BoardLayout::ours()),
         }
     }

@@ -65,7 +65,7 @@ impl Document {
         let bytes = match self {
             Self::Copy(saved) => return write_copy(path, saved).map_err(Notice::of),
             Self::Ledger(saved, format) => {
-                export::ledger_separated_by(region::csv_separator(), saved, *format, lang)
+                export::ledger(saved, *format, region::csv_separator(), lang)
             }
             Self::MatchAccount(saved) => print::match_account(saved, lang).map_err(Notice::of)?,
             Self::EveningAccount(saved, library) => {

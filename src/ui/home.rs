@@ -3,9 +3,9 @@
 use deruijter_core::i18n::t;
 use deruijter_core::narration::Narrator;
 use deruijter_core::storage::{MatchId, SavedMatch};
-use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::advanced::Renderer as _;
 use iced::widget::{center, column, container, row};
-use iced::{Center, Color, Element, Event, Fill, Rectangle, Renderer, Size, Theme, window};
+use iced::{Center, Element, Event, Fill, Rectangle, Renderer, Size, window};
 
 use super::context::Context;
 use super::header::with_languages;
@@ -14,7 +14,7 @@ use super::request::{AppSheet, Destination, Request};
 use super::shortcut::Shortcut;
 use super::theme::{self, Tone};
 use super::widget::{
-    Drawing, body, drawing, faint, fitted, paint, primary, scroll, sprite, with_icon,
+    Custom, Easel, Input, body, custom, faint, fitted, paint, primary, scroll, sprite, with_icon,
 };
 use crate::art::{Picture, Symbol};
 
@@ -94,7 +94,7 @@ impl Home {
             container(menu.spacing(10).align_x(Center).max_width(400)).center_x(Fill),
         ))
         .padding([4, 16]);
-        column![with_languages(cx), row![drawing(BoxLid), menu]].into()
+        column![with_languages(cx), row![custom(BoxLid), menu]].into()
     }
 
     fn reminder(&self, cx: &Context) -> Option<Element<'_, Request>> {
@@ -115,23 +115,17 @@ impl BoxLid {
     }
 }
 
-impl<M> Drawing<M> for BoxLid {
+impl<M> Custom<M> for BoxLid {
     type State = ();
 
-    fn update(
-        &self,
-        (): &mut (),
-        event: &Event,
-        bounds: Rectangle,
-        _: mouse::Cursor,
-        shell: &mut Shell<'_, M>,
-    ) {
+    fn update(&mut self, (): &mut (), input: Input<'_, '_, M>) {
+        let Input { event, bounds, shell, .. } = input;
         if let Event::Window(window::Event::RedrawRequested(now)) = event {
             paint::await_backdrop(&Large::BoxLid, Self::cover(bounds).width, *now, shell);
         }
     }
 
-    fn draw(&self, (): &(), renderer: &mut Renderer, _: &Theme, _: Color, bounds: Rectangle) {
+    fn draw(&self, (): &(), renderer: &mut Renderer, Easel { bounds, .. }: Easel<'_, M>) {
         renderer.with_layer(bounds, |renderer| {
             paint::backdrop(renderer, &Large::BoxLid, Self::cover(bounds));
         });

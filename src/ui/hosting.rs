@@ -1,20 +1,14 @@
 //! Whether the window is open to phones, and on which address.
 
-use std::hash::{Hash, Hasher};
 use std::net::IpAddr;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::task::Poll;
 use std::time::Instant;
 
 use deruijter_core::storage::MatchId;
 use deruijter_rules::ledger::Seat;
 use deruijter_web::{Adapter, ListenError, Options, PATIENCE, Phones, ProposalId, Register};
-use iced::Subscription;
-use iced::futures::stream;
-use iced::futures::task::AtomicWaker;
 use jiff::Timestamp;
 
+use super::background::ring;
 use super::context::Context;
 use crate::phone_board;
 use crate::photo::OwnBoard;
@@ -37,17 +31,6 @@ pub struct Hosting {
     worry_at: Option<Instant>,
     /// The squares of the own board that the phones have, if they have one.
     marks: Option<Vec<(f32, f32)>>,
-    bell: Bell,
-}
-
-/// Lets the server's thread wake the window.
-#[derive(Clone, Default)]
-struct Bell(Arc<(AtomicBool, AtomicWaker)>);
-
-impl Hash for Bell {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        Arc::as_ptr(&self.0).hash(state);
-    }
 }
 
 impl Default for Hosting {
@@ -59,7 +42,6 @@ impl Default for Hosting {
             error: None,
             worry_at: None,
             marks: None,
-            bell: Bell::default(),
         }
     }
 }
@@ -91,17 +73,14 @@ impl Hosting {
     pub fn listen(&mut self, ip: IpAddr, cx: &Context) {
         // The last server goes first, and leaves its port and its register.
         self.phones = None;
-        let (Bell(bell), own) = (self.bell.clone(), cx.board_in_use());
+        let own = cx.board_in_use();
         let opened = Phones::open(Options {
             file: cx.folder.phones(None),
             ip,
             port: None,
             lang: cx.lang,
             board: phone_board::of(own).into(),
-            bell: Box::new(move || {
-                bell.0.store(true, Ordering::Release);
-                bell.1.wake();
-            }),
+            bell: Box::new(ring),
         });
         (self.marks, self.worry_at) = (marks(own), Some(cx.now + PATIENCE));
         (self.error, self.phones) = (opened.as_ref().err().cloned(), opened.ok());
@@ -128,21 +107,6 @@ impl Hosting {
 
     pub fn has_waited_in_vain(&self) -> bool {
         self.worry_at.is_none() && self.is_unvisited()
-    }
-
-    /// Rings when a tap waits, or a phone has come or gone.
-    pub fn subscription(&self) -> Subscription<()> {
-        Subscription::run_with(self.bell.clone(), |Bell(bell)| {
-            let bell = Arc::clone(bell);
-            stream::poll_fn(move |task| {
-                bell.1.register(task.waker());
-                if bell.0.swap(false, Ordering::Acquire) {
-                    Poll::Ready(Some(()))
-                } else {
-                    Poll::Pending
-                }
-            })
-        })
     }
 
     fn is_unvisited(&self) -> bool {

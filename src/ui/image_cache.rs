@@ -6,15 +6,13 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
-use std::task::{Poll, Waker};
 use std::time::{Duration, Instant};
 
 use deruijter_core::i18n::Language;
 use deruijter_rules::game::Square;
-use iced::Subscription;
-use iced::futures::stream;
 use iced::widget::image::Handle;
 
+use super::background::ring;
 use crate::art::{self, Picture, Pixels};
 use crate::photo::Photo;
 
@@ -26,10 +24,10 @@ pub enum Small {
 }
 
 /// Fills much of the window, so it is drawn on another thread.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Large {
     Board(Language),
-    Photo(Arc<Photo>),
+    Photo(Photo),
     BoxLid,
 }
 
@@ -69,9 +67,6 @@ struct ImageCache {
     /// The width that was last asked for, and since when.
     wanted: Option<(u32, Instant)>,
     is_painting: bool,
-    /// Whether an image has come that the window has not heard of, and how to tell it.
-    has_news: bool,
-    window: Option<Waker>,
 }
 
 fn cache() -> MutexGuard<'static, ImageCache> {
@@ -132,7 +127,7 @@ pub fn large(subject: &Large, width: f32) -> (Option<Arc<TiledImage>>, bool) {
     let width = (width * scale()).round().max(1.0) as u32;
     let mut shared = cache();
     let cached = shared.large[subject.slot()].as_ref();
-    let is_final = cached.is_some_and(|(it, its_width, _)| it.is(subject) && *its_width == width);
+    let is_final = cached.is_some_and(|(it, its_width, _)| it == subject && *its_width == width);
     let image =
         cached.filter(|(it, ..)| it.can_stand_in_for(subject)).map(|(.., image)| image.clone());
     shared.wanted.take_if(|(wanted, _)| *wanted != width);
@@ -143,28 +138,17 @@ pub fn large(subject: &Large, width: f32) -> (Option<Arc<TiledImage>>, bool) {
             let (slot, image) = (subject.slot(), Arc::new(TiledImage::of(&subject.paint(width))));
             let mut shared = cache();
             shared.large[slot] = Some((subject, width, image));
-            (shared.is_painting, shared.has_news) = (false, true);
-            shared.window.iter().for_each(Waker::wake_by_ref);
+            shared.is_painting = false;
+            ring();
         });
         shared.is_painting = painter.is_ok();
     }
     (image, is_final)
 }
 
-/// Whether [`arrivals`] is about to ring.
+/// Whether the window is about to be woken for a new image.
 pub fn is_painting() -> bool {
     cache().is_painting
-}
-
-/// Rings when a large picture has been painted.
-pub fn arrivals() -> Subscription<()> {
-    Subscription::run(|| {
-        stream::poll_fn(|task| {
-            let mut shared = cache();
-            shared.window = Some(task.waker().clone());
-            if std::mem::take(&mut shared.has_news) { Poll::Ready(Some(())) } else { Poll::Pending }
-        })
-    })
 }
 
 impl Large {
@@ -172,20 +156,8 @@ impl Large {
         usize::from(matches!(self, Self::BoxLid))
     }
 
-    fn is(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Board(one), Self::Board(other)) => one == other,
-            (Self::Photo(one), Self::Photo(other)) => Arc::ptr_eq(one, other),
-            (Self::BoxLid, Self::BoxLid) => true,
-            _ => false,
-        }
-    }
-
     fn can_stand_in_for(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Board(_), Self::Board(_)) => true,
-            _ => self.is(other),
-        }
+        self == other || matches!((self, other), (Self::Board(_), Self::Board(_)))
     }
 
     fn paint(&self, width: u32) -> Pixels {

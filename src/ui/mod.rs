@@ -36,17 +36,19 @@ use iced::window;
 
 use crate::art::{self, Picture};
 
-/// Opens the window, and returns when it is closed.
-pub fn run(launch: Launch) -> iced::Result {
+/// Opens the window, and returns when it is closed. `on_opened` is called on its thread.
+pub fn run(launch: Launch, on_opened: impl Fn() + Clone + Send + 'static) -> iced::Result {
     let app = App::new(launch);
     image_cache::prepare_board(app.context().lang);
     let window = window_settings(&app);
+    let opened = window::latest().and_then(move |id| {
+        let on_opened = on_opened.clone();
+        window::run(id, move |_| on_opened()).discard()
+    });
+    let task = app.measure_monitor().chain(opened);
     // iced wants a function that it could call again, but calls it once.
-    let app = Cell::new(Some((app.measure_monitor(), app)));
-    let boot = move || {
-        let (task, app) = app.take().expect("iced boots once");
-        (app, task)
-    };
+    let start = Cell::new(Some((app, task)));
+    let boot = move || start.take().expect("iced boots once");
     iced::application(boot, App::update, view)
         .settings(iced_settings())
         .window(window)

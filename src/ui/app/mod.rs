@@ -25,7 +25,7 @@ use opening::Source;
 use settings::StoredSettings;
 
 use super::awake::KeepAwake;
-use super::background::alarm;
+use super::background::{alarm, bell, ring};
 use super::context::Context;
 use super::home::Home;
 use super::hosting::Hosting;
@@ -39,10 +39,7 @@ use super::shortcut::Shortcut;
 use super::table::{self, TableScreen};
 use super::widget::{Signal, ViewId};
 use super::{image_cache, theme};
-use crate::speech::{Report, Voice};
-
-/// A graphics driver that fails does so within this many frames.
-const FIRST_FRAMES: u8 = 2;
+use crate::speech::Voice;
 
 /// What the command line asked for.
 pub struct Launch {
@@ -50,10 +47,8 @@ pub struct Launch {
     /// For this run only; the stored choice stays.
     pub lang: Option<Language>,
     pub file: Option<PathBuf>,
-    /// Something about this start that the user should know.
-    pub remark: Option<fn(Language) -> String>,
-    /// Called once the window has shown that it can draw.
-    pub on_first_frames: Option<Box<dyn FnOnce() + Send>>,
+    /// Of a crash before this start.
+    pub crash_report: Option<PathBuf>,
 }
 
 pub struct App {
@@ -80,13 +75,6 @@ pub struct App {
     view_id: ViewId,
     desktop_scale: f32,
     keep_awake: KeepAwake,
-    warming_up: Option<WarmUp>,
-}
-
-struct WarmUp {
-    frames_left: u8,
-    since: Instant,
-    on_done: Box<dyn FnOnce() + Send>,
 }
 
 enum Screen {
@@ -140,8 +128,6 @@ pub enum Message {
     /// Something is due, which every message sees to.
     Wake,
     SettingsStored(Option<Notice>),
-    Voice(Report),
-    FrameDrawn,
     Close,
 }
 
@@ -157,7 +143,7 @@ impl Message {
 }
 
 impl App {
-    pub fn new(Launch { folder, lang, file, remark, on_first_frames }: Launch) -> Self {
+    pub fn new(Launch { folder, lang, file, crash_report }: Launch) -> Self {
         let (settings, trouble) = Settings::load(&folder);
         let cx = Context::new(lang, settings, folder);
         let mut app = Self {
@@ -170,7 +156,7 @@ impl App {
             cx,
             sheet: None,
             notice: None,
-            voice: Voice::default(),
+            voice: Voice::new(ring),
             hosting: Hosting::default(),
             draft: None,
             unsaved: Vec::new(),
@@ -181,11 +167,6 @@ impl App {
             screen_id: ViewId::fresh(),
             view_id: ViewId::fresh(),
             desktop_scale: 1.0,
-            warming_up: on_first_frames.map(|on_done| WarmUp {
-                frames_left: FIRST_FRAMES,
-                since: Instant::now(),
-                on_done,
-            }),
         };
         if app.cx.settings.own_board {
             app.load_own_board();
@@ -198,8 +179,11 @@ impl App {
         if let Screen::Home(_) = app.screen {
             app.screen = Screen::Home(app.home());
         }
+        let crash = crash_report.map(|it| {
+            Notice::warning(|lang| t!(lang, "crash-last-time", report = it.display().to_string()))
+        });
         // Going to a screen clears the notice, so these come last.
-        app.notice = app.notice.take().or(trouble.map(Notice::of)).or(remark.map(Notice::warning));
+        app.notice = app.notice.take().or(trouble.map(Notice::of)).or(crash);
         image_cache::set_scale(app.zoom());
         app
     }
@@ -232,13 +216,8 @@ impl App {
         });
         let keep_awake =
             self.keeps_screen_awake().then(|| self.keep_awake.subscription(self.cx.lang));
-        let rings = [wake, image_cache::arrivals(), self.hosting.subscription()];
-        let wake = Subscription::batch(rings.into_iter().chain(keep_awake));
-        Subscription::batch([
-            events,
-            wake.map(|()| Message::Wake),
-            self.voice.reports().map(Message::Voice),
-        ])
+        let wake = Subscription::batch([wake, bell()].into_iter().chain(keep_awake));
+        Subscription::batch([events, wake.map(|()| Message::Wake)])
     }
 
     pub fn keeps_screen_awake(&self) -> bool {
@@ -323,22 +302,10 @@ impl App {
             (Message::Opened(delivery), _) => return self.receive(&delivery),
             (Message::DialogClosed, _) => (self.has_dialog, self.notice) = (false, None),
             (Message::DismissNotice, _) => self.notice = None,
-            (Message::Voice(report), _) => self.hear(report),
             (Message::SettingsStored(trouble), _) => {
                 self.settings.is_writing = false;
                 self.notice = trouble.or(self.notice.take());
             }
-            (Message::FrameDrawn, _) => match self.warming_up.take() {
-                Some(it) if it.frames_left == 0 => (it.on_done)(),
-                Some(it) => {
-                    self.warming_up = Some(WarmUp {
-                        frames_left: it.frames_left - 1,
-                        since: Instant::now(),
-                        ..it
-                    });
-                }
-                None => {}
-            },
             (Message::Close, _) => return self.close(),
         }
         Task::none()

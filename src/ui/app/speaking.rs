@@ -12,6 +12,7 @@ impl App {
     /// Lets the announcer catch up with the screen, and says whether play must wait for it.
     pub(super) fn announce(&mut self) -> bool {
         self.tune_voice();
+        self.voice.reports().into_iter().for_each(|report| self.hear(report));
         self.voice.tick(self.cx.now);
         let Screen::Table(table) = &mut self.screen else { return false };
         table.announce(&mut self.voice, self.sheet.is_some(), &self.cx);
@@ -24,7 +25,7 @@ impl App {
         self.voice.say(t!(self.cx.lang, "speech-on"), self.cx.now);
     }
 
-    pub(super) fn hear(&mut self, report: Report) {
+    pub fn hear(&mut self, report: Report) {
         if let Some(trouble) = self.voice.hear(report, self.cx.now) {
             self.notice = Some(Notice::of(trouble).lasting());
         }

@@ -31,28 +31,21 @@ impl App {
         let sheet =
             self.sheet.map(|it| sheets::view(it, game, &self.hosting, cx).map(Message::Ask));
         let zoom = self.zoom();
-        Element::new(Frame {
-            content: stack![modal(screen, sheet), self.notices()].into(),
-            screen: self.screen_id,
+        let frame = Frame {
             prompt: view_id.map_or(self.view_id, |it| it.max(self.view_id)),
             window: cx.window * (1.0 / zoom),
             room: cx.size(),
             cue: self.cue(),
             on_signal: Box::new(move |signal| Message::Signal(signal, zoom)),
-        })
+        };
+        frame.around(self.screen_id, stack![modal(screen, sheet), self.notices()])
     }
 
     /// The next thing that happens with a frame, and when.
     pub fn cue(&self) -> Option<(Instant, Message)> {
-        let table = match &self.screen {
-            Screen::Table(table) if self.sheet.is_none() => table.cue(),
-            _ => None,
-        };
-        let warm_up = self.warming_up.as_ref().map(|it| (it.since, Message::FrameDrawn));
-        warm_up
-            .into_iter()
-            .chain(table.map(|(due, it)| (due, Message::Table(it))))
-            .min_by_key(|&(due, _)| due)
+        let Screen::Table(table) = &self.screen else { return None };
+        let (due, message) = table.cue().filter(|_| self.sheet.is_none())?;
+        Some((due, Message::Table(message)))
     }
 
     fn notices(&self) -> Option<Element<'_, Message>> {

@@ -1,13 +1,12 @@
 //! A list that is read from the top, in rows of one height.
 
-use iced::advanced::{Shell, mouse};
+use iced::Element;
 use iced::keyboard::key::Named;
 use iced::widget::{container, responsive, stack};
-use iced::{Color, Element, Event, Rectangle, Renderer, Theme};
 
 use super::Message;
 use crate::ui::shortcut::plain_key;
-use crate::ui::widget::{Drawing, ROWS_BUILT, drawing, ruled, virtual_list};
+use crate::ui::widget::{Custom, Input, ROWS_BUILT, custom, ruled, virtual_list};
 
 /// Shows the rows with these numbers, less the first `scrolled`. `row` is told its width.
 pub fn list<'a>(
@@ -28,7 +27,7 @@ pub fn list<'a>(
             let number = numbers[nth];
             (number, ruled(container(row(number, room.width)).center_y(height)))
         });
-        stack![drawing(ScrollKeys { scrolled, seen }), rows].into()
+        stack![custom(ScrollKeys { scrolled, seen }), rows].into()
     })
     .into()
 }
@@ -39,17 +38,11 @@ struct ScrollKeys {
     seen: usize,
 }
 
-impl Drawing<Message> for ScrollKeys {
+impl Custom<Message> for ScrollKeys {
     type State = ();
 
-    fn update(
-        &self,
-        (): &mut (),
-        event: &Event,
-        _: Rectangle,
-        _: mouse::Cursor,
-        shell: &mut Shell<'_, Message>,
-    ) {
+    fn update(&mut self, (): &mut (), input: Input<'_, '_, Message>) {
+        let Input { event, shell, .. } = input;
         let Some(key) = plain_key(event) else { return };
         shell.publish(Message::Scroll(match key {
             Named::ArrowUp => self.scrolled.saturating_sub(1),
@@ -59,6 +52,4 @@ impl Drawing<Message> for ScrollKeys {
             _ => return,
         }));
     }
-
-    fn draw(&self, (): &(), _: &mut Renderer, _: &Theme, _: Color, _: Rectangle) {}
 }

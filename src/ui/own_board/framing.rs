@@ -1,7 +1,5 @@
 //! The step before marking: which way up the photo is, and where in it the board lies.
 
-use std::sync::Arc;
-
 use iced::{Point, Renderer, Vector, mouse};
 
 use super::Message;
@@ -16,7 +14,7 @@ const DOTS_ON_A_SIDE: u8 = 48;
 
 #[derive(Debug, Clone)]
 pub struct Framing {
-    pub photo: Arc<Photo>,
+    pub photo: Photo,
     /// `None` until one of them is moved.
     moved: Option<Corners>,
     /// The corner that the arrow keys move.
@@ -25,7 +23,7 @@ pub struct Framing {
 
 impl Framing {
     pub fn new(photo: Photo) -> Self {
-        Self { photo: Arc::new(photo), moved: None, chosen: 0 }
+        Self { photo, moved: None, chosen: 0 }
     }
 
     pub fn corners(&self) -> [Point; 4] {
@@ -47,7 +45,7 @@ impl Framing {
     }
 
     pub fn straightened(&self) -> Result<Photo, Misfit> {
-        self.moved.map_or_else(|| Ok(Photo::clone(&self.photo)), |it| self.photo.straightened(it))
+        self.moved.map_or_else(|| Ok(self.photo.clone()), |it| self.photo.straightened(it))
     }
 
     pub fn update(&mut self, message: &Message) {
@@ -72,7 +70,7 @@ impl Framing {
 impl Marks for Framing {
     const MARGIN: f32 = HANDLE;
 
-    fn photo(&self) -> &Arc<Photo> {
+    fn photo(&self) -> &Photo {
         &self.photo
     }
 

@@ -1,10 +1,10 @@
 //! A photo with marks on it, which the mouse drags and the arrow keys move.
 
-use std::sync::Arc;
-
-use iced::advanced::{Renderer as _, Shell, mouse};
+use iced::advanced::widget::Operation;
+use iced::advanced::{Renderer as _, mouse};
 use iced::keyboard::key::Named;
-use iced::{Color, Event, Point, Rectangle, Renderer, Theme, Vector, keyboard, window};
+use iced::mouse::{Cursor, Interaction};
+use iced::{Color, Event, Point, Rectangle, Renderer, Vector, keyboard, window};
 
 use super::Message;
 use crate::photo::Photo;
@@ -12,7 +12,7 @@ use crate::ui::image_cache::Large;
 use crate::ui::shortcut::plain_key;
 use crate::ui::theme::{IVORY, palette};
 use crate::ui::widget::paint::{self, Placement};
-use crate::ui::widget::{Drawing, Focus};
+use crate::ui::widget::{Custom, Easel, Focus, Input};
 
 /// How far a mark may stick out of the widget.
 const OVERHANG: f32 = 26.0;
@@ -22,12 +22,12 @@ pub trait Marks {
     /// The room around the photo in which a mark can still be taken hold of.
     const MARGIN: f32;
 
-    fn photo(&self) -> &Arc<Photo>;
+    fn photo(&self) -> &Photo;
 
     /// The mark that a press here takes hold of, and what else it does.
     fn press(&self, on: Placement, at: Point) -> (Option<usize>, Option<Message>);
 
-    fn pointer(&self, on: Placement, at: Point) -> mouse::Interaction;
+    fn pointer(&self, on: Placement, at: Point) -> Interaction;
 
     fn draw(&self, renderer: &mut Renderer, on: Placement);
 }
@@ -46,21 +46,15 @@ impl<M: Marks> Marker<'_, M> {
     }
 }
 
-impl<M: Marks> Drawing<Message> for Marker<'_, M> {
+impl<M: Marks> Custom<Message> for Marker<'_, M> {
     type State = Hand;
 
-    fn focus<'a>(&self, hand: &'a mut Hand) -> Option<&'a mut Focus> {
-        Some(&mut hand.focus)
+    fn operate(&self, hand: &mut Hand, bounds: Rectangle, operation: &mut dyn Operation) {
+        operation.focusable(None, bounds, &mut hand.focus);
     }
 
-    fn update(
-        &self,
-        hand: &mut Hand,
-        event: &Event,
-        bounds: Rectangle,
-        cursor: mouse::Cursor,
-        shell: &mut Shell<'_, Message>,
-    ) {
+    fn update(&mut self, hand: &mut Hand, input: Input<'_, '_, Message>) {
+        let Input { event, bounds, cursor, shell, .. } = input;
         let on = self.placement(bounds);
         let message = match (event, cursor.position()) {
             (Event::Window(window::Event::RedrawRequested(now)), _) => {
@@ -87,25 +81,14 @@ impl<M: Marks> Drawing<Message> for Marker<'_, M> {
         }
     }
 
-    fn interaction(
-        &self,
-        _: &Hand,
-        bounds: Rectangle,
-        cursor: mouse::Cursor,
-    ) -> mouse::Interaction {
+    fn interaction(&self, _: &Hand, bounds: Rectangle, cursor: Cursor) -> Interaction {
         let on = self.placement(bounds);
         let at = cursor.position_over(on.0.expand(M::MARGIN));
         at.map(|at| self.0.pointer(on, at)).unwrap_or_default()
     }
 
-    fn draw(
-        &self,
-        hand: &Hand,
-        renderer: &mut Renderer,
-        theme: &Theme,
-        _: Color,
-        bounds: Rectangle,
-    ) {
+    fn draw(&self, hand: &Hand, renderer: &mut Renderer, easel: Easel<'_, Message>) {
+        let Easel { theme, bounds, .. } = easel;
         let on = self.placement(bounds);
         let edge = if hand.focus.is_held() { palette(theme).focus } else { palette(theme).edge };
         paint::outline(renderer, on.0.expand(3.0), edge, 3.0, 0.0);

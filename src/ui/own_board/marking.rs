@@ -1,7 +1,5 @@
 //! Telling the app where the squares of a photo are.
 
-use std::sync::Arc;
-
 use deruijter_rules::game::Square;
 use iced::{Point, Renderer, Vector, mouse};
 
@@ -17,7 +15,7 @@ const REACH: f32 = 13.0;
 
 /// A photo, and the middles of its squares so far, in fractions of its width.
 pub struct Marking {
-    pub photo: Arc<Photo>,
+    pub photo: Photo,
     pub marks: Vec<Point>,
     /// Where the keyboard would put the next mark.
     pub cursor: Point,
@@ -30,7 +28,7 @@ impl Marking {
         let (x, y) = BoardLayout::ours().frame(Square::START).centre();
         Self {
             cursor: Point::new(x, y * photo.height() / BoardLayout::ours().height()),
-            photo: Arc::new(photo),
+            photo,
             marks: centres.iter().map(|&it| it.into()).collect(),
             chosen: 0,
         }
@@ -43,7 +41,7 @@ impl Marking {
 
     pub fn finished(&self) -> Option<OwnBoard> {
         let centres: Vec<_> = self.marks.iter().map(|it| (it.x, it.y)).collect();
-        Some(OwnBoard { photo: Photo::clone(&self.photo), centres: centres.try_into().ok()? })
+        Some(OwnBoard { photo: self.photo.clone(), centres: centres.try_into().ok()? })
     }
 
     pub fn update(&mut self, message: &Message) {
@@ -74,7 +72,7 @@ impl Marking {
 impl Marks for Marking {
     const MARGIN: f32 = 0.0;
 
-    fn photo(&self) -> &Arc<Photo> {
+    fn photo(&self) -> &Photo {
         &self.photo
     }
 

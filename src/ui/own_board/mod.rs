@@ -41,8 +41,8 @@ pub enum Message {
     Turn,
     Straighten,
     /// These two come with the photo that they were made from.
-    Turned(Arc<Photo>, Framing),
-    Straightened(Arc<Photo>, Result<Photo, Misfit>),
+    Turned(Photo, Framing),
+    Straightened(Photo, Result<Photo, Misfit>),
     Adjust,
     Mark(Point),
     /// Says which corner the arrow keys move.
@@ -108,7 +108,7 @@ impl OwnBoardScreen {
             }
             // That photo was given up in the meantime.
             Message::Turned(from, _) | Message::Straightened(from, _)
-                if self.framing.as_ref().is_none_or(|it| !Arc::ptr_eq(&it.photo, &from)) => {}
+                if self.framing.as_ref().is_none_or(|it| it.photo != from) => {}
             Message::Turned(_, framing) => (self.is_busy, self.framing) = (false, Some(framing)),
             Message::Straightened(_, photo) => {
                 // What is wrong with the corners already stands beside them.

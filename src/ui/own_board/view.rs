@@ -18,7 +18,7 @@ use crate::ui::image_cache::Small;
 use crate::ui::preference::Preference;
 use crate::ui::request::{AppSheet, Destination, Request};
 use crate::ui::widget::{
-    body, card, complaint, drawing, faint, field, heading, option, page, plain, primary, scroll,
+    body, card, complaint, custom, faint, field, heading, option, page, plain, primary, scroll,
     sprite, with_icon,
 };
 use crate::{photo, print};
@@ -127,7 +127,7 @@ impl OwnBoardScreen {
             plain(t!(lang, "cancel"), Message::Abandon).width(Fill),
             primary(t!(lang, onward), when(misfit.is_none(), Message::Straighten)).width(Fill),
         ];
-        beside(drawing(Marker(framing)), side, cx)
+        beside(custom(Marker(framing)), side, cx)
     }
 
     fn squares<'a>(&self, marking: &'a Marking, cx: &Context) -> Element<'a, Message> {
@@ -157,7 +157,7 @@ impl OwnBoardScreen {
             plain(t!(lang, "cancel"), Message::Abandon).width(Fill),
             primary(t!(lang, "marking-finish"), finish).width(Fill),
         ];
-        beside(drawing(Marker(marking)), side, cx)
+        beside(custom(Marker(marking)), side, cx)
     }
 }
 

@@ -53,7 +53,8 @@ impl Listener {
     }
 
     fn reports(&mut self, report: Report) {
-        deliver(&mut self.user.app, Message::Voice(report));
+        self.user.app.hear(report);
+        deliver(&mut self.user.app, Message::Wake);
     }
 
     fn ends_the_line(&mut self) {

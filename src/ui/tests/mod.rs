@@ -45,7 +45,7 @@ struct User {
 
 fn launch(folder: &Path, lang: Option<Language>, file: Option<PathBuf>) -> App {
     let folder = DataFolder::new(Some(folder.to_owned()));
-    let mut app = App::new(Launch { folder, lang, file, remark: None, on_first_frames: None });
+    let mut app = App::new(Launch { folder, lang, file, crash_report: None });
     // No test may reach the speech of the machine that it runs on.
     app.unplug_voice();
     // Nor its network.

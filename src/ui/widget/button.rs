@@ -1,13 +1,15 @@
 //! A button that also works from the keyboard.
 
-use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
+use iced::advanced::layout::{self, Limits, Node};
+use iced::advanced::widget::Operation;
+use iced::mouse::{self, Cursor, Interaction};
 use iced::{
-    Alignment, Color, Element, Event, Length, Padding, Rectangle, Renderer, Shrink, Size, Theme,
-    border, window,
+    Alignment, Color, Element, Event, Length, Padding, Rectangle, Renderer, Shrink, Size, border,
+    window,
 };
 
-use super::{Focus, paint};
+use super::custom::{Custom, Easel, Measure, holding};
+use super::{Focus, Input, paint};
 use crate::ui::theme::{GOLD, IVORY, palette};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,7 +27,8 @@ pub enum Kind {
 }
 
 pub struct Button<'a, M> {
-    content: Element<'a, M>,
+    /// Until the button becomes an element, which then holds it.
+    content: Option<Element<'a, M>>,
     on_press: Option<M>,
     kind: Kind,
     size: Size<Length>,
@@ -37,7 +40,7 @@ pub struct Button<'a, M> {
 }
 
 #[derive(Default)]
-struct State {
+pub struct State {
     focus: Focus,
     is_pressed: bool,
     drawn_hovered: bool,
@@ -51,7 +54,7 @@ impl<'a, M> Button<'a, M> {
         on_press: impl Into<Option<M>>,
     ) -> Self {
         Self {
-            content: content.into(),
+            content: Some(content.into()),
             on_press: on_press.into(),
             kind,
             size: Size::new(Shrink, Shrink),
@@ -90,93 +93,43 @@ impl<'a, M> Button<'a, M> {
     }
 }
 
-impl<M: Clone> Widget<M, Theme, Renderer> for Button<'_, M> {
-    fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<State>()
-    }
-
-    fn state(&self) -> tree::State {
-        tree::State::new(State::default())
-    }
-
-    fn children(&self) -> Vec<Tree> {
-        vec![Tree::new(&self.content)]
-    }
-
-    fn diff(&self, tree: &mut Tree) {
-        tree.diff_children(std::slice::from_ref(&self.content));
-        if self.on_press.is_none() {
-            tree.state.downcast_mut::<State>().focus = Focus::default();
-        }
-    }
+impl<M: Clone> Custom<M> for Button<'_, M> {
+    type State = State;
 
     fn size(&self) -> Size<Length> {
         self.size
     }
 
-    fn layout(
-        &mut self,
-        tree: &mut Tree,
-        renderer: &Renderer,
-        limits: &layout::Limits,
-    ) -> layout::Node {
+    fn layout(&mut self, _: &mut State, limits: &Limits, child: Measure<'_>) -> Node {
         layout::positioned(
             limits,
             self.size.width,
             self.size.height,
             self.padding,
-            |limits| {
-                self.content.as_widget_mut().layout(
-                    &mut tree.children[0],
-                    renderer,
-                    &limits.loose(),
-                )
-            },
+            |limits| child(0, &limits.loose()),
             |content, size| content.align(self.align, Alignment::Center, size),
         )
     }
 
-    fn operate(
-        &mut self,
-        tree: &mut Tree,
-        layout: Layout<'_>,
-        renderer: &Renderer,
-        operation: &mut dyn Operation,
-    ) {
-        if self.on_press.is_some() && self.takes_focus {
-            operation.focusable(
-                None,
-                layout.bounds(),
-                &mut tree.state.downcast_mut::<State>().focus,
-            );
+    fn renew(&self, state: &mut State) {
+        if self.on_press.is_none() {
+            state.focus = Focus::default();
         }
-        if let Some(name) = &self.name {
-            operation.text(None, layout.bounds(), name);
-        }
-        operation.traverse(&mut |operation| {
-            self.content.as_widget_mut().operate(
-                &mut tree.children[0],
-                layout.child(0),
-                renderer,
-                operation,
-            );
-        });
     }
 
-    fn update(
-        &mut self,
-        tree: &mut Tree,
-        event: &Event,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        _: &Renderer,
-        _: &mut dyn Clipboard,
-        shell: &mut Shell<'_, M>,
-        _: &Rectangle,
-    ) {
-        let state = tree.state.downcast_mut::<State>();
+    fn operate(&self, state: &mut State, bounds: Rectangle, operation: &mut dyn Operation) {
+        if self.on_press.is_some() && self.takes_focus {
+            operation.focusable(None, bounds, &mut state.focus);
+        }
+        if let Some(name) = &self.name {
+            operation.text(None, bounds, name);
+        }
+    }
+
+    fn update(&mut self, state: &mut State, input: Input<'_, '_, M>) {
         let Some(on_press) = &self.on_press else { return };
-        let is_over = cursor.is_over(layout.bounds());
+        let Input { event, bounds, cursor, shell, .. } = input;
+        let is_over = cursor.is_over(bounds);
         let fires = match event {
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => {
                 state.is_pressed = is_over && !shell.is_event_captured();
@@ -203,32 +156,14 @@ impl<M: Clone> Widget<M, Theme, Renderer> for Button<'_, M> {
         }
     }
 
-    fn mouse_interaction(
-        &self,
-        _: &Tree,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        _: &Rectangle,
-        _: &Renderer,
-    ) -> mouse::Interaction {
-        if self.on_press.is_some() && cursor.is_over(layout.bounds()) {
-            mouse::Interaction::Pointer
-        } else {
-            mouse::Interaction::None
-        }
+    fn interaction(&self, _: &State, bounds: Rectangle, cursor: Cursor) -> Interaction {
+        let is_pointed_at = self.on_press.is_some() && cursor.is_over(bounds);
+        if is_pointed_at { Interaction::Pointer } else { Interaction::None }
     }
 
-    fn draw(
-        &self,
-        tree: &Tree,
-        renderer: &mut Renderer,
-        theme: &Theme,
-        _: &renderer::Style,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
-    ) {
-        let (it, bounds, none) = (palette(theme), layout.bounds(), Color::TRANSPARENT);
+    fn draw(&self, state: &State, renderer: &mut Renderer, mut easel: Easel<'_, M>) {
+        let Easel { theme, bounds, cursor, .. } = easel;
+        let (it, none) = (palette(theme), Color::TRANSPARENT);
         let (rest, hovered, edge, ink) = match self.kind {
             Kind::Primary => (it.primary, it.primary_shade, (GOLD, 2.0), IVORY),
             Kind::Plain => (it.sheet, it.shade, (it.edge, 1.0), it.ink),
@@ -243,27 +178,20 @@ impl<M: Clone> Widget<M, Theme, Renderer> for Button<'_, M> {
         let border = border::rounded(5).color(edge.0.scale_alpha(strength)).width(edge.1);
         paint::fill(renderer, bounds, ground.scale_alpha(strength), border);
         // Drawn also when clear: one shape more would make all later ones look changed.
-        let ring = match (tree.state.downcast_ref::<State>().focus.is_held(), self.kind) {
+        let ring = match (state.focus.is_held(), self.kind) {
             (false, _) => (none, 0.0),
             (true, Kind::Toolbar | Kind::ChosenOnToolbar) => (GOLD, 3.0),
             (true, _) => (it.focus, 3.0),
         };
         paint::outline(renderer, bounds.expand(ring.1), ring.0, ring.1, 8.0);
-        let style = renderer::Style { text_color: ink.scale_alpha(strength) };
-        self.content.as_widget().draw(
-            &tree.children[0],
-            renderer,
-            theme,
-            &style,
-            layout.child(0),
-            cursor,
-            viewport,
-        );
+        easel.ink = ink.scale_alpha(strength);
+        easel.draw_children(renderer);
     }
 }
 
 impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
-    fn from(button: Button<'a, M>) -> Self {
-        Self::new(button)
+    fn from(mut button: Button<'a, M>) -> Self {
+        let content = button.content.take().map(|it| (0, it));
+        holding(button, content)
     }
 }

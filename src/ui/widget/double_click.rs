@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ui::widget::ViewId;
 use iced::Point;
+
+use super::ViewId;
 
 const INTERVAL: Duration = Duration::from_millis(450);
 

@@ -1,10 +1,11 @@
 //! One line of text that always fits: it shrinks a little, and only then ends in "…".
 
+use iced::advanced::layout::{self, Limits, Node};
 use iced::advanced::text::{self, Paragraph as _, Renderer as _, Text};
-use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Layout, Widget, layout, mouse, renderer};
-use iced::{Element, Font, Length, Rectangle, Renderer, Shrink, Size, Theme};
+use iced::advanced::widget::Operation;
+use iced::{Element, Font, Length, Rectangle, Renderer, Shrink, Size, Vector};
 
+use super::custom::{Custom, Easel, Measure, custom};
 use crate::ui::theme::{self, Tone};
 
 type Paragraph = <Renderer as text::Renderer>::Paragraph;
@@ -73,26 +74,19 @@ impl FittedText {
 }
 
 #[derive(Default)]
-struct State {
+pub struct State {
     made_for: Option<(FittedText, f32)>,
     paragraph: Paragraph,
 }
 
-impl<M> Widget<M, Theme, Renderer> for FittedText {
-    fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<State>()
-    }
-
-    fn state(&self) -> tree::State {
-        tree::State::new(State::default())
-    }
+impl<M> Custom<M> for FittedText {
+    type State = State;
 
     fn size(&self) -> Size<Length> {
         Size::new(self.width, Shrink)
     }
 
-    fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
-        let state = tree.state.downcast_mut::<State>();
+    fn layout(&mut self, state: &mut State, limits: &Limits, _: Measure<'_>) -> Node {
         layout::sized(limits, self.width, Shrink, |limits| {
             let wanted = Some((self.clone(), limits.max().width));
             if state.made_for != wanted {
@@ -102,40 +96,21 @@ impl<M> Widget<M, Theme, Renderer> for FittedText {
         })
     }
 
-    fn operate(
-        &mut self,
-        _: &mut Tree,
-        layout: Layout<'_>,
-        _: &Renderer,
-        operation: &mut dyn Operation,
-    ) {
-        operation.text(None, layout.bounds(), &self.content);
+    fn operate(&self, _: &mut State, bounds: Rectangle, operation: &mut dyn Operation) {
+        operation.text(None, bounds, &self.content);
     }
 
-    fn draw(
-        &self,
-        tree: &Tree,
-        renderer: &mut Renderer,
-        theme: &Theme,
-        style: &renderer::Style,
-        layout: Layout<'_>,
-        _: mouse::Cursor,
-        viewport: &Rectangle,
-    ) {
-        let color = self.tone.map_or(style.text_color, |tone| tone.color(theme));
+    fn draw(&self, state: &State, renderer: &mut Renderer, easel: Easel<'_, M>) {
+        let color = self.tone.map_or(easel.ink, |tone| tone.color(easel.theme));
         // Old Standard stands high on its line.
         let drop = if self.font == theme::DISPLAY { (self.size * 0.07).round() } else { 0.0 };
-        renderer.fill_paragraph(
-            &tree.state.downcast_ref::<State>().paragraph,
-            layout.position() + iced::Vector::new(0.0, drop),
-            color,
-            *viewport,
-        );
+        let corner = easel.bounds.position() + Vector::new(0.0, drop);
+        renderer.fill_paragraph(&state.paragraph, corner, color, *easel.viewport);
     }
 }
 
-impl<M> From<FittedText> for Element<'_, M> {
+impl<'a, M: 'a> From<FittedText> for Element<'a, M> {
     fn from(line: FittedText) -> Self {
-        Self::new(line)
+        custom(line)
     }
 }

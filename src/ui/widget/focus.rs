@@ -44,35 +44,15 @@ impl Focusable for Focus {
 
 /// Gives the focus to this field, and scrolls it into view.
 pub fn focus_on<T: Send + 'static>(id: impl Into<Id>) -> Task<T> {
-    operate(Seek { id: id.into(), passed: 0, found: None }).discard()
-}
-
-struct Seek {
-    id: Id,
-    passed: usize,
-    found: Option<(usize, Rectangle)>,
-}
-
-impl Operation for Seek {
-    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
-        operate(self);
-    }
-
-    fn focusable(&mut self, id: Option<&Id>, bounds: Rectangle, _: &mut dyn Focusable) {
-        if id == Some(&self.id) {
-            self.found = Some((self.passed, bounds));
-        }
-        self.passed += 1;
-    }
-
-    fn finish(&self) -> Outcome<()> {
-        Outcome::Chain(Box::new(MoveFocus { target: self.found, passed: 0 }))
-    }
+    operate(Survey { wanted: Some(id.into()), ..Survey::default() }).discard()
 }
 
 /// Finds every stop for the Tab key.
 #[derive(Default)]
 pub(super) struct Survey {
+    /// The field that is to have the focus afterwards, and its stop.
+    wanted: Option<Id>,
+    found: Option<(usize, Rectangle)>,
     stops: Vec<Rectangle>,
     focused: Option<usize>,
 }
@@ -96,11 +76,18 @@ impl Operation for Survey {
         operate(self);
     }
 
-    fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
+    fn focusable(&mut self, id: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
+        if id == self.wanted.as_ref() {
+            self.found = Some((self.stops.len(), bounds));
+        }
         if state.is_focused() {
             self.focused = Some(self.stops.len());
         }
         self.stops.push(bounds);
+    }
+
+    fn finish(&self) -> Outcome<()> {
+        Outcome::Chain(Box::new(MoveFocus { target: self.found, passed: 0 }))
     }
 }
 

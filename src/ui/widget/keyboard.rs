@@ -6,25 +6,27 @@ use iced::keyboard::Event::KeyPressed;
 use iced::keyboard::key::Named;
 use iced::mouse::Cursor;
 
-use super::Signal;
 use super::focus::{MoveFocus, ScrollBy, Survey};
-use super::relay::Relay;
+use super::{Input, Signal};
 use crate::ui::shortcut::{Shortcut, is_plain, plain_key};
 
-pub(super) fn press<M>(event: &Event, cursor: Cursor, relay: &mut Relay<'_, '_, '_, M>) {
+/// Gives what the app is to hear.
+pub(super) fn press<M>(cursor: Cursor, input: &mut Input<'_, '_, M>) -> Option<Signal> {
+    let event = input.event;
     let Event::Keyboard(KeyPressed { modified_key, physical_key, modifiers, repeat, text, .. }) =
         event
     else {
-        return;
+        return None;
     };
     match plain_key(event) {
-        Some(Named::Enter) if *repeat => return,
+        Some(Named::Enter) if *repeat => return None,
         Some(Named::Tab) => {
             let mut survey = Survey::default();
-            relay.operate(&mut survey);
-            return relay.operate(&mut survey.neighbour(modifiers.shift()));
+            input.operate(&mut survey);
+            input.operate(&mut survey.neighbour(modifiers.shift()));
+            return None;
         }
-        Some(Named::Escape) => relay.operate(&mut MoveFocus::default()),
+        Some(Named::Escape) => input.operate(&mut MoveFocus::default()),
         _ => {}
     }
 
@@ -32,29 +34,30 @@ pub(super) fn press<M>(event: &Event, cursor: Cursor, relay: &mut Relay<'_, '_, 
     let is_command = modifiers.logo() || modifiers.control() && !modifiers.alt();
     let text = text.as_deref().unwrap_or_default();
     let is_captured = if is_command {
-        relay.send(&without_text(event), cursor).is_captured
+        input.send(&without_text(event), cursor).is_captured
     } else if text.chars().count() > 1 {
         // A dead key that does not combine comes with the next one, and a field keeps only the first.
         let letters = text.chars().filter(|it| !it.is_control()).collect();
         let is_typed =
-            relay.send(&Event::InputMethod(input_method::Event::Commit(letters)), cursor);
-        relay.send(&without_text(event), cursor).is_captured || is_typed.is_captured
+            input.send(&Event::InputMethod(input_method::Event::Commit(letters)), cursor);
+        input.send(&without_text(event), cursor).is_captured || is_typed.is_captured
     } else {
-        relay.send(event, cursor).is_captured
+        input.send(event, cursor).is_captured
     };
     if is_captured {
-        return;
+        return None;
     }
 
     match (Shortcut::of(modified_key, *physical_key, *modifiers), plain_key(event)) {
-        (Some(shortcut), _) if !repeat || shortcut.repeats() => relay.signal(Signal::Key(shortcut)),
-        (None, Some(Named::PageUp)) => relay.operate(&mut ScrollBy(-0.85)),
-        (None, Some(Named::PageDown)) => relay.operate(&mut ScrollBy(0.85)),
-        (None, Some(Named::ArrowUp)) => relay.operate(&mut ScrollBy(-0.12)),
-        (None, Some(Named::ArrowDown)) => relay.operate(&mut ScrollBy(0.12)),
-        (None, _) if is_plain(*modifiers) => relay.signal(Signal::Poke),
+        (Some(shortcut), _) if !repeat || shortcut.repeats() => return Some(Signal::Key(shortcut)),
+        (None, Some(Named::PageUp)) => input.operate(&mut ScrollBy(-0.85)),
+        (None, Some(Named::PageDown)) => input.operate(&mut ScrollBy(0.85)),
+        (None, Some(Named::ArrowUp)) => input.operate(&mut ScrollBy(-0.12)),
+        (None, Some(Named::ArrowDown)) => input.operate(&mut ScrollBy(0.12)),
+        (None, _) if is_plain(*modifiers) => return Some(Signal::Poke),
         _ => {}
     }
+    None
 }
 
 fn without_text(event: &Event) -> Event {

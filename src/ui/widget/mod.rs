@@ -2,11 +2,12 @@
 
 mod button;
 mod controls;
+mod custom;
 mod double_click;
-mod drawing;
 mod fitted_text;
 mod focus;
 mod frame;
+mod input;
 mod keyboard;
 mod modal;
 mod money;
@@ -14,7 +15,6 @@ mod page;
 pub mod paint;
 mod paper;
 mod qr_code;
-mod relay;
 mod sprite;
 mod touch;
 mod view_id;
@@ -24,10 +24,11 @@ pub use button::{Button, Kind};
 pub use controls::{
     chip, field, icon_button, option, pawn_chip, plain, primary, switch, with_icon,
 };
-pub use drawing::{Drawing, drawing};
+pub use custom::{Custom, Easel, custom};
 pub use fitted_text::fitted;
 pub use focus::{Focus, focus_on};
 pub use frame::{Frame, Signal};
+pub use input::Input;
 pub use modal::modal;
 pub use money::{amount, change};
 pub use page::{page, sheet};

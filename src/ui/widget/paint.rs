@@ -22,17 +22,7 @@ pub fn fill(renderer: &mut Renderer, bounds: Rectangle, color: Color, border: Bo
 }
 
 pub fn outline(renderer: &mut Renderer, bounds: Rectangle, color: Color, width: f32, radius: f32) {
-    if radius > 0.0 {
-        let border = border::rounded(radius).color(color).width(width);
-        return fill(renderer, bounds, Color::TRANSPARENT, border);
-    }
-    // As four sides, since one shape would be gone over whole for any change within it.
-    let (across, down) = (Rectangle { height: width, ..bounds }, Rectangle { width, ..bounds });
-    let (to_right, to_bottom) =
-        (Vector::new(bounds.width - width, 0.0), Vector::new(0.0, bounds.height - width));
-    for side in [across, across + to_bottom, down, down + to_right] {
-        fill(renderer, side, color, Border::default());
-    }
+    fill(renderer, bounds, Color::TRANSPARENT, border::rounded(radius).color(color).width(width));
 }
 
 pub fn around(centre: Point, size: Size) -> Rectangle {

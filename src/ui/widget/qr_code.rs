@@ -1,15 +1,15 @@
 //! A QR code, black on white in any theme, with each module a whole number of pixels.
 
-use iced::{Border, Color, Element, Length, Rectangle, Renderer, Size, Theme};
+use iced::{Border, Color, Element, Length, Rectangle, Renderer, Size};
 
-use super::{Drawing, drawing, paint};
+use super::{Custom, Easel, custom, paint};
 use crate::ui::image_cache;
 
 /// In modules, as the standard asks.
 const MARGIN: usize = 4;
 
 pub fn qr_code<'a, M: 'a>(rows: Vec<Vec<bool>>, side: f32) -> Element<'a, M> {
-    drawing(QrCode { rows, side })
+    custom(QrCode { rows, side })
 }
 
 struct QrCode {
@@ -17,14 +17,14 @@ struct QrCode {
     side: f32,
 }
 
-impl<M> Drawing<M> for QrCode {
+impl<M> Custom<M> for QrCode {
     type State = ();
 
     fn size(&self) -> Size<Length> {
         Size::new(self.side.into(), self.side.into())
     }
 
-    fn draw(&self, (): &(), renderer: &mut Renderer, _: &Theme, _: Color, bounds: Rectangle) {
+    fn draw(&self, (): &(), renderer: &mut Renderer, Easel { bounds, .. }: Easel<'_, M>) {
         let (scale, across) = (image_cache::scale(), self.rows.len() as f32);
         let whole = |length: f32| (length * scale).floor() / scale;
         let module = whole(self.side / (across + 2.0 * MARGIN as f32));

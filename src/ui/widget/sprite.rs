@@ -2,14 +2,14 @@
 
 use deruijter_rules::game::Match;
 use deruijter_rules::ledger::Account;
-use iced::{Color, Element, Length, Rectangle, Renderer, Size, Theme};
+use iced::{Element, Length, Renderer, Size};
 
-use super::{Drawing, drawing, paint};
+use super::{Custom, Easel, custom, paint};
 use crate::art::{Picture, Symbol};
 use crate::ui::image_cache::Small;
 
 pub fn sprite<'a, M: 'a>(subject: impl Into<Small>, height: f32) -> Element<'a, M> {
-    drawing(Sprite { subject: subject.into(), height })
+    custom(Sprite { subject: subject.into(), height })
 }
 
 /// A symbol in the colour of the text around it.
@@ -26,7 +26,7 @@ struct Sprite {
     height: f32,
 }
 
-impl<M> Drawing<M> for Sprite {
+impl<M> Custom<M> for Sprite {
     type State = ();
 
     fn size(&self) -> Size<Length> {
@@ -38,7 +38,8 @@ impl<M> Drawing<M> for Sprite {
         Size::new((self.height * aspect).into(), self.height.into())
     }
 
-    fn draw(&self, (): &(), renderer: &mut Renderer, _: &Theme, ink: Color, bounds: Rectangle) {
+    fn draw(&self, (): &(), renderer: &mut Renderer, easel: Easel<'_, M>) {
+        let Easel { ink, bounds, .. } = easel;
         let [red, green, blue, _] = ink.into_rgba8();
         let subject = match self.subject {
             Small::Picture(Picture::Symbol(symbol, _)) => {

@@ -9,12 +9,12 @@
 
 use std::time::{Duration, Instant};
 
-use iced::mouse::{self, Button, Cursor, Interaction, ScrollDelta};
+use iced::mouse::{self, Button, Cursor, ScrollDelta};
 use iced::touch::{self, Finger};
 use iced::{Event, Point};
 
 use super::double_click::Press;
-use super::relay::Relay;
+use super::frame::Relay;
 
 /// A finger that stays this close to where it came down has not moved.
 const TREMBLE: f32 = 10.0;
@@ -66,7 +66,7 @@ impl Touch {
     pub fn follow<M>(&mut self, event: touch::Event, relay: &mut Relay<'_, '_, '_, M>) {
         use touch::Event::{FingerLifted, FingerLost, FingerMoved, FingerPressed};
         self.has_mouse_stirred = false;
-        relay.shell.request_redraw();
+        relay.input.shell.request_redraw();
         match event {
             // The latest finger counts, so a palm that rests on the screen is in nobody's way.
             FingerPressed { id, position } => {
@@ -110,7 +110,7 @@ impl Touch {
         };
         let (position, due) = (contact.down.place, contact.down.when + LONG_PRESS);
         if now < due {
-            return relay.shell.request_redraw_at(due);
+            return relay.input.shell.request_redraw_at(due);
         }
         relay.mouse(mouse::Event::CursorMoved { position }, position);
         let response = relay.mouse(mouse::Event::ButtonPressed(Button::Right), position);
@@ -126,9 +126,7 @@ impl Contact {
                 return;
             }
             let is_sideways = (position.x - start.x).abs() > (position.y - start.y).abs();
-            let can_grab =
-                matches!(relay.interaction(start), Interaction::Grab | Interaction::Crosshair);
-            self.gesture = if can_grab || is_sideways {
+            self.gesture = if relay.input.can_grab(start) || is_sideways {
                 self.press(relay);
                 Gesture::Drag
             } else {
@@ -149,7 +147,7 @@ impl Contact {
         let (start, release) = (self.down.place, mouse::Event::ButtonReleased(Button::Left));
         match self.gesture {
             // The hand was in the way of what it asked for, so that stays up.
-            Gesture::LongPress { is_answered } if is_answered || relay.shows_a_tooltip() => {
+            Gesture::LongPress { is_answered } if is_answered || relay.input.shows_a_tooltip() => {
                 return Cursor::Available(start);
             }
             Gesture::Drag => _ = relay.mouse(release, position),
@@ -172,7 +170,7 @@ impl Contact {
     fn cancel<M>(self, relay: &mut Relay<'_, '_, '_, M>) {
         if self.gesture == Gesture::Drag {
             let release = Event::Mouse(mouse::Event::ButtonReleased(Button::Left));
-            relay.send(&release, Cursor::Unavailable);
+            relay.input.send(&release, Cursor::Unavailable);
         }
     }
 }

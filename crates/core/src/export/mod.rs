@@ -30,15 +30,11 @@ impl Format {
 }
 
 /// Every payment of the match so far, as the bytes of a file.
-pub fn ledger(saved: &SavedMatch, format: Format, lang: Language) -> Vec<u8> {
-    ledger_separated_by(None, saved, format, lang)
-}
-
-/// As [`ledger`], but a `separator` takes the place of the language's own between CSV cells.
-pub fn ledger_separated_by(
-    separator: Option<u8>,
+/// A `separator` takes the place of the language's own between CSV cells.
+pub fn ledger(
     saved: &SavedMatch,
     format: Format,
+    separator: Option<u8>,
     lang: Language,
 ) -> Vec<u8> {
     let narrator = Narrator::new(&saved.game, lang);
@@ -74,13 +70,9 @@ mod tests {
 
     #[test]
     fn the_regions_separator_beats_the_languages() {
-        let folder = tempfile::TempDir::new().expect("a temporary folder");
-        let file = folder.path().join("match.json");
         let json = r#"{"format": 1, "players": [{"name": "Anna"}, {"name": "Bram"}]}"#;
-        std::fs::write(&file, json).expect("written");
-        let saved = crate::storage::read(&file).expect("a match");
-        let csv =
-            |separator| ledger_separated_by(separator, &saved, Format::Csv, Language::English);
+        let saved = crate::storage::from_bytes(json.as_bytes()).expect("a match");
+        let csv = |separator| ledger(&saved, Format::Csv, separator, Language::English);
         assert!(csv(None).starts_with("\u{feff}No.,Round,".as_bytes()));
         assert!(csv(Some(b';')).starts_with("\u{feff}No.;Round;".as_bytes()));
     }

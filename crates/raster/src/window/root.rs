@@ -16,15 +16,8 @@ pub fn root<'a, M: 'a>(content: Element<'a, M, Theme, Inner>) -> Element<'a, M, 
 
 struct Root<'a, M>(Element<'a, M, Theme, Inner>);
 
+/// Our only overlays are tooltips, which take no input.
 struct Above<'a, M>(overlay::Element<'a, M, Theme, Inner>);
-
-impl<'a, M: 'a> Above<'a, M> {
-    fn wrap(
-        content: overlay::Element<'a, M, Theme, Inner>,
-    ) -> overlay::Element<'a, M, Theme, Renderer> {
-        overlay::Element::new(Box::new(Self(content)))
-    }
-}
 
 impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
     fn tag(&self) -> tree::Tag {
@@ -107,7 +100,8 @@ impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
         viewport: &Rectangle,
         shift: Vector,
     ) -> Option<overlay::Element<'a, M, Theme, Renderer>> {
-        self.0.as_widget_mut().overlay(tree, at, &on.0, viewport, shift).map(Above::wrap)
+        let above = self.0.as_widget_mut().overlay(tree, at, &on.0, viewport, shift)?;
+        Some(overlay::Element::new(Box::new(Above(above))))
     }
 }
 
@@ -125,37 +119,5 @@ impl<M> Overlay<M, Theme, Renderer> for Above<'_, M> {
         cursor: Cursor,
     ) {
         self.0.as_overlay().draw(&mut on.0, theme, style, at, cursor);
-    }
-
-    fn operate(&mut self, at: Layout<'_>, on: &Renderer, task: &mut dyn Operation) {
-        self.0.as_overlay_mut().operate(at, &on.0, task);
-    }
-
-    fn update(
-        &mut self,
-        event: &Event,
-        at: Layout<'_>,
-        cursor: Cursor,
-        on: &Renderer,
-        clipboard: &mut dyn Clipboard,
-        shell: &mut Shell<'_, M>,
-    ) {
-        self.0.as_overlay_mut().update(event, at, cursor, &on.0, clipboard, shell);
-    }
-
-    fn mouse_interaction(&self, at: Layout<'_>, cursor: Cursor, on: &Renderer) -> Interaction {
-        self.0.as_overlay().mouse_interaction(at, cursor, &on.0)
-    }
-
-    fn overlay<'a>(
-        &'a mut self,
-        at: Layout<'a>,
-        on: &Renderer,
-    ) -> Option<overlay::Element<'a, M, Theme, Renderer>> {
-        self.0.as_overlay_mut().overlay(at, &on.0).map(Above::wrap)
-    }
-
-    fn index(&self) -> f32 {
-        self.0.as_overlay().index()
     }
 }

@@ -3,11 +3,11 @@
 use std::f32::consts::PI;
 
 use deruijter_rules::game::{Dice, Die, Roll};
-use iced::{Color, Element, Length, Rectangle, Renderer, Size, Theme, Vector};
+use iced::{Element, Length, Renderer, Size, Vector};
 
 use crate::art::Picture;
 use crate::ui::table::moment::Moment;
-use crate::ui::widget::{Drawing, drawing, paint};
+use crate::ui::widget::{Custom, Easel, custom, paint};
 
 struct Pair {
     dice: Option<Dice>,
@@ -17,17 +17,17 @@ struct Pair {
 }
 
 pub fn view<'a, M: 'a>(moment: &Moment<'_>, size: f32) -> Element<'a, M> {
-    drawing(Pair { dice: moment.state.last_roll().and_then(Roll::dice), spin: moment.spin(), size })
+    custom(Pair { dice: moment.state.last_roll().and_then(Roll::dice), spin: moment.spin(), size })
 }
 
-impl<M> Drawing<M> for Pair {
+impl<M> Custom<M> for Pair {
     type State = ();
 
     fn size(&self) -> Size<Length> {
         Size::new((self.size * 1.9).into(), self.size.into())
     }
 
-    fn draw(&self, (): &(), renderer: &mut Renderer, _: &Theme, _: Color, bounds: Rectangle) {
+    fn draw(&self, (): &(), renderer: &mut Renderer, Easel { bounds, .. }: Easel<'_, M>) {
         let Dice(first, second) = self.dice.unwrap_or(Dice(Die::ALL[5], Die::ALL[2]));
         for (die, side) in [(first, -1_i16), (second, 1)] {
             // Whole steps, so that a few pictures serve every tumble.

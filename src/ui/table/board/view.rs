@@ -8,8 +8,8 @@ use deruijter_core::narration::signed_money;
 use deruijter_rules::game::{Die, Square};
 use deruijter_rules::ledger::Seat;
 use deruijter_rules::odds::Destination;
-use iced::advanced::{Renderer as _, Shell, mouse};
-use iced::{Color, Element, Event, Point, Rectangle, Renderer, Size, Theme, Vector, window};
+use iced::advanced::{Renderer as _, mouse};
+use iced::{Color, Element, Event, Point, Rectangle, Renderer, Size, Vector, window};
 
 use super::scene::{Figure, Scene, arc, middle};
 use crate::art::{BoardLayout, Picture};
@@ -20,7 +20,7 @@ use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
 use crate::ui::theme::{DAY, GOLD, IVORY, palette};
 use crate::ui::widget::paint::{self, Placement};
-use crate::ui::widget::{Drawing, drawing};
+use crate::ui::widget::{self, Custom, Easel, custom};
 
 /// How long the pointer rests on a square before its card comes up.
 const DWELL: Duration = Duration::from_millis(300);
@@ -75,7 +75,7 @@ impl<'a> BoardView<'a> {
             }
             hints.entry(it.first).or_default().push(throw);
         }
-        drawing(Board { table: self, picture, layout, scene, hints })
+        custom(Board { table: self, picture, layout, scene, hints })
     }
 }
 
@@ -201,17 +201,11 @@ impl Board<'_> {
     }
 }
 
-impl Drawing<Message> for Board<'_> {
+impl Custom<Message> for Board<'_> {
     type State = Pointer;
 
-    fn update(
-        &self,
-        pointer: &mut Pointer,
-        event: &Event,
-        bounds: Rectangle,
-        cursor: mouse::Cursor,
-        shell: &mut Shell<'_, Message>,
-    ) {
+    fn update(&mut self, pointer: &mut Pointer, input: widget::Input<'_, '_, Message>) {
+        let widget::Input { event, bounds, cursor, shell, .. } = input;
         let on = self.placement(bounds);
         let at = cursor.position().map(|at| on.fraction(at));
         let square = at.and_then(|at| self.layout.square_at(at.x, at.y));
@@ -292,14 +286,8 @@ impl Drawing<Message> for Board<'_> {
         }
     }
 
-    fn draw(
-        &self,
-        pointer: &Pointer,
-        renderer: &mut Renderer,
-        theme: &Theme,
-        _: Color,
-        bounds: Rectangle,
-    ) {
+    fn draw(&self, pointer: &Pointer, renderer: &mut Renderer, easel: Easel<'_, Message>) {
+        let Easel { theme, bounds, .. } = easel;
         let on = self.placement(bounds);
         paint::outline(renderer, on.0.expand(1.0), palette(theme).edge, 2.0, 0.0);
         paint::backdrop(renderer, &self.picture, on.0);

@@ -8,12 +8,12 @@ use deruijter_rules::game::Pawn;
 use deruijter_rules::ledger::Guilders;
 use iced::advanced::graphics::geometry::Renderer as _;
 use iced::widget::canvas::{Cache, LineDash, LineJoin, Path, Stroke};
-use iced::{Border, Color, Element, Point, Rectangle, Renderer, Size, Theme, Vector};
+use iced::{Border, Element, Point, Rectangle, Renderer, Size, Vector};
 
 use crate::art::Picture;
 use crate::ui::table::moment::Moment;
 use crate::ui::theme::{palette, pawn_color};
-use crate::ui::widget::{Drawing, drawing, paint};
+use crate::ui::widget::{Custom, Easel, custom, paint};
 
 /// More points than this cannot be told apart.
 const POINTS: usize = 300;
@@ -46,7 +46,7 @@ pub fn view<'a, M: 'a>(moment: &Moment<'_>, prompt_id: PromptId) -> Element<'a, 
     });
     let second_round =
         sample.iter().position(|it| it.round() == 2).map(|at| at as f32 / sample.len() as f32);
-    drawing(Chart { lines: lines.collect(), second_round, key: (prompt_id, moment.shown) })
+    custom(Chart { lines: lines.collect(), second_round, key: (prompt_id, moment.shown) })
 }
 
 impl Chart {
@@ -61,17 +61,11 @@ impl Chart {
     }
 }
 
-impl<M> Drawing<M> for Chart {
+impl<M> Custom<M> for Chart {
     type State = Drawn;
 
-    fn draw(
-        &self,
-        drawn: &Drawn,
-        renderer: &mut Renderer,
-        theme: &Theme,
-        _: Color,
-        bounds: Rectangle,
-    ) {
+    fn draw(&self, drawn: &Drawn, renderer: &mut Renderer, easel: Easel<'_, M>) {
+        let Easel { theme, bounds, .. } = easel;
         let (palette, (bottom, step, steps)) = (palette(theme), self.scale());
         let plot = bounds.shrink(iced::Padding {
             top: 14.0,

@@ -16,7 +16,7 @@ use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widget::{
-    Button, Drawing, Kind, amount, drawing, emblem, fitted, icon, paint, sprite,
+    Button, Custom, Easel, Kind, amount, custom, emblem, fitted, icon, paint, sprite,
 };
 
 /// The height of the pot, the chest and the goal under them.
@@ -55,7 +55,7 @@ impl<'a> Purses<'a> {
             }
             _ => None,
         });
-        stack![block, drawing(Coins { flight: coins, seats, unit })].into()
+        stack![block, custom(Coins { flight: coins, seats, unit })].into()
     }
 
     fn treasure(&self, account: Account) -> Element<'a, Message> {
@@ -208,10 +208,10 @@ impl Coins {
     }
 }
 
-impl<M> Drawing<M> for Coins {
+impl<M> Custom<M> for Coins {
     type State = ();
 
-    fn draw(&self, (): &(), renderer: &mut Renderer, _: &Theme, _: Color, bounds: Rectangle) {
+    fn draw(&self, (): &(), renderer: &mut Renderer, Easel { bounds, .. }: Easel<'_, M>) {
         let Some((from, to, amount, progress)) = self.flight else { return };
         let (from, to, count) =
             (self.spot(from, bounds), self.spot(to, bounds), amount.0.min(6) as u8);

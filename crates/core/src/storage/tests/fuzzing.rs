@@ -92,10 +92,13 @@ fn a_mangled_file_is_read_or_refused_in_words() {
             mangle(&mut bytes, &mut rng);
         }
         let lang = Language::ALL[rng.random_range(0..2)];
-        let saved = match match_file::from_bytes(&bytes) {
+        match match_file::from_bytes(&bytes) {
             Ok(saved) => {
                 read += 1;
-                Some(saved)
+                assert!(parsed(written(&saved)) == saved, "seed {seed}");
+                if seed % 16 == 0 {
+                    assert!(!export::ledger(&saved, Format::Hledger, None, lang).is_empty());
+                }
             }
             Err(error) => {
                 refused += 1;
@@ -104,13 +107,6 @@ fn a_mangled_file_is_read_or_refused_in_words() {
                     !told.contains(char::is_control) && told.len() < 500,
                     "seed {seed}: {told}"
                 );
-                None
-            }
-        };
-        if let Some(saved) = saved {
-            assert!(parsed(written(&saved)) == saved, "seed {seed}");
-            if seed % 16 == 0 {
-                assert!(!export::ledger(&saved, Format::Hledger, lang).is_empty());
             }
         }
     }
