@@ -1,29 +1,18 @@
 //! `deruijter board`, as a user runs it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+mod program;
 
-use tempfile::TempDir;
+use program::Program;
 
-fn board(lang: &str, file: &Path, flags: &[&str]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_deruijter"));
-    command.args(["board", "--lang", lang, "-o"]).arg(file).args(flags);
-    command.arg("--data-dir").arg(file.with_file_name("data")).output().expect("the program runs")
-}
-
-fn written(lang: &str, name: &str, flags: &[&str]) -> (TempDir, PathBuf) {
-    let folder = TempDir::new().expect("a folder");
-    let file = folder.path().join(name);
-    let output = board(lang, &file, flags);
-    assert!(output.status.success(), "{output:?}");
-    (folder, file)
+fn written(name: &str, flags: &[&str]) -> Vec<u8> {
+    let program = Program::new();
+    program.output(&[&["board", "-o", name], flags].concat());
+    std::fs::read(program.path(name)).expect("it is there")
 }
 
 /// The size of each page in millimetres. Whatever is asked for, it is all vectors.
 fn pages(flags: &[&str]) -> Vec<Vec<u32>> {
-    let (_keep, file) = written("en", "Board.PDF", flags);
-    let bytes = fs::read(file).expect("it is there");
+    let bytes = written("Board.PDF", flags);
     let pdf = String::from_utf8_lossy(&bytes);
     assert!(!pdf.contains("/Subtype/Image"));
     let size = |rest: &str| {
@@ -53,8 +42,8 @@ fn a_smaller_table_needs_fewer_sheets_of_money() {
 
 #[test]
 fn the_outline_is_black_on_white_and_takes_little_ink() {
-    let (_keep, file) = written("en", "board.png", &["--outline", "--paper=a4"]);
-    let picture = image::open(&file).expect("it is a sound PNG").into_rgba8();
+    let file = written("board.png", &["--outline", "--paper=a4"]);
+    let picture = image::load_from_memory(&file).expect("it is a sound PNG").into_rgba8();
     assert_eq!(picture.dimensions(), (3508, 2480));
     let pixels = picture.as_chunks::<4>().0.iter().step_by(7);
     assert!(pixels.clone().all(|&[r, g, b, alpha]| r == g && g == b && alpha == 255));
@@ -64,45 +53,32 @@ fn the_outline_is_black_on_white_and_takes_little_ink() {
 }
 
 #[test]
-fn a_choice_that_cannot_be_met_is_refused_with_the_reason() {
-    let folder = TempDir::new().expect("a folder");
+fn what_cannot_be_made_is_refused_with_the_reason() {
     for (name, flag, status, reason) in [
         ("board.pdf", "--paper=A5", 2, "A4, A3, Letter"),
         ("board.pdf", "--pages=rules,dice", 2, "board, tiles, rules, pawns, money"),
         ("board.pdf", "--players=7", 2, "from 2 to 6"),
         ("board.png", "--pages=money", 1, "only the board"),
+        ("bord.docx", "--lang=nl", 1, ".pdf of .png"),
+        ("weg/bord.pdf", "--lang=nl", 1, "map bestaat niet"),
     ] {
-        let file = folder.path().join(name);
-        let output = board("en", &file, &[flag]);
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(output.status.code(), Some(status));
-        assert!(message.contains(reason) && !file.exists(), "{message}");
+        let program = Program::new();
+        let told = program.refusal(&["board", "-o", name, flag], status);
+        assert!(told.contains(reason) && !program.path(name).exists(), "{told}");
+        assert!(status == 2 || told.contains(name), "{told}");
     }
 }
 
 #[test]
 fn the_png_is_a3_at_300_dpi_and_says_so() {
-    let (_keep, file) = written("nl", "bord.png", &[]);
-    let picture = image::open(&file).expect("it is a sound PNG").into_rgba8();
+    let file = written("bord.png", &["--lang=nl"]);
+    let picture = image::load_from_memory(&file).expect("it is a sound PNG").into_rgba8();
     assert_eq!(picture.dimensions(), (4961, 3508));
     assert_eq!(picture.get_pixel(100, 100).0, [255; 4]);
     assert_ne!(picture.get_pixel(4800, 3300).0, [255; 4]);
     // 11,811 dots a metre each way, and the chunk's checksum.
     let resolution = b"\0\0\0\x09pHYs\0\0\x2E\x23\0\0\x2E\x23\x01\x78\xA5\x3F\x76";
-    assert!(fs::read(file).expect("it is there")[33..].starts_with(resolution));
-}
-
-#[test]
-fn another_kind_of_file_or_a_missing_folder_is_refused_with_the_reason() {
-    let folder = TempDir::new().expect("a folder");
-    for (name, reason) in [("bord.docx", ".pdf of .png"), ("weg/bord.pdf", "map bestaat niet")] {
-        let file = folder.path().join(name);
-        let output = board("nl", &file, &[]);
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(output.status.code(), Some(1));
-        assert!(message.contains("bord.") && message.contains(reason), "{message}");
-        assert!(!file.exists());
-    }
+    assert!(file[33..].starts_with(resolution));
 }
 
 #[test]
@@ -112,10 +88,9 @@ fn a_pdf_reader_finds_the_words_in_each_language() {
         ("nl", ["De touwbaan", "Vel 4 van 4", "onze afspraak", "8 keer"]),
         ("en", ["The rope-walk", "Sheet 4 of 4", "our ruling", "8 times"]),
     ] {
-        let (_keep, file) = written(lang, "board.pdf", &[]);
-        let read = Command::new("pdftotext").arg(file).arg("-").output().expect("pdftotext runs");
-        assert_eq!(String::from_utf8_lossy(&read.stderr), "", "the reader found faults");
-        let text = String::from_utf8_lossy(&read.stdout);
+        let program = Program::new();
+        program.output(&["board", "-o", "board.pdf", "--lang", lang]);
+        let text = program.ask("pdftotext", &["board.pdf", "-"]);
         for words in words {
             assert!(text.contains(words), "{words}");
         }

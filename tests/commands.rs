@@ -3,34 +3,17 @@
 mod program;
 
 use std::fs;
-use std::process::Stdio;
 
-use program::{Program, in_tests};
-
-/// The one line on standard error.
-#[track_caller]
-fn refusal(program: &Program, arguments: &[&str], status: i32) -> String {
-    let output = program.command(arguments).output().expect("the program starts");
-    let told = String::from_utf8_lossy(&output.stderr).into_owned();
-    assert_eq!((output.status.code(), told.lines().count()), (Some(status), 1), "{told}");
-    assert!(output.stdout.is_empty());
-    told
-}
-
-fn with_file(name: &str, text: &str) -> Program {
-    let program = Program::new();
-    fs::write(program.folder.path().join(name), text).expect("the file is written");
-    program
-}
+use program::{Program, in_tests, text_in_tests};
 
 #[test]
 fn a_bad_file_exits_1_with_its_name_the_place_and_the_cause() {
     let bad = r#"{"format": 1, "players": [{"name": "A"}, {"name": "B"}], "actions": [{"answer": true}]}"#;
-    let program = with_file("bad.json", bad);
+    let program = Program::with_file("bad.json", bad);
     for command in [&["replay"][..], &["open"], &["export", "--format", "csv"]] {
         let arguments = [command, &["bad.json", "--lang", "nl", "--data-dir", "data"]].concat();
         assert_eq!(
-            refusal(&program, &arguments, 1),
+            program.refusal(&arguments, 1),
             "bad.json, handeling 1: Er is niets gevraagd.\n"
         );
     }
@@ -45,7 +28,7 @@ fn a_usage_error_exits_2_in_the_users_language() {
         (&["export", "a", "--format", "xls"], "Kies uit: csv, hledger, pdf."),
         (&["export", "a", "--format"], "hoort een waarde."),
     ] {
-        let told = refusal(&Program::new(), &[&["--lang", "nl"], arguments].concat(), 2);
+        let told = Program::new().refusal(&[&["--lang", "nl"], arguments].concat(), 2);
         assert!(told.contains(words), "{told}");
     }
 }
@@ -67,20 +50,18 @@ fn the_flag_outranks_the_stored_language_before_or_after_the_subcommand() {
     for (stored, title, other, other_title) in
         [("nl", "Verhaal", "en", "Story"), ("en", "Story", "nl", "Verhaal")]
     {
-        let program =
-            with_file("settings.json", &format!(r#"{{"format": 1, "language": "{stored}"}}"#));
-        assert!(program.output(&["--data-dir", ".", "replay", &file]).starts_with(title));
-        assert!(program.output(&["replay", &file, "--data-dir=."]).starts_with(title));
-        assert!(
-            program
-                .output(&["--lang", other, "replay", &file, "--data-dir", "."])
-                .starts_with(other_title)
+        let program = Program::with_file(
+            "settings.json",
+            &format!(r#"{{"format": 1, "language": "{stored}"}}"#),
         );
-        assert!(
-            program
-                .output(&["--data-dir", ".", "replay", "--lang", other, &file])
-                .starts_with(other_title)
-        );
+        for (arguments, title) in [
+            (&["--data-dir", ".", "replay", &file][..], title),
+            (&["replay", &file, "--data-dir=."], title),
+            (&["--lang", other, "replay", &file, "--data-dir", "."], other_title),
+            (&["--data-dir", ".", "replay", "--lang", other, &file], other_title),
+        ] {
+            assert!(program.output(arguments).starts_with(title), "{arguments:?}");
+        }
     }
 }
 
@@ -103,45 +84,47 @@ fn a_replay_tells_the_story_the_books_and_the_standings() {
 
 #[test]
 fn an_export_never_replaces_a_match_and_names_a_folder_that_is_missing() {
-    let text = fs::read_to_string(in_tests("examples/rescue.json")).expect("the file can be read");
-    let program = with_file("m.json", &text);
+    let text = text_in_tests("examples/rescue.json");
+    let program = Program::with_file("m.json", &text);
     let to =
-        |output: &str| refusal(&program, &["export", "m.json", "--format", "csv", "-o", output], 1);
-    fs::write(program.folder.path().join("other.json"), &text).expect("the file is written");
+        |output: &str| program.refusal(&["export", "m.json", "--format", "csv", "-o", output], 1);
+    program.write("other.json", &text);
     assert!(["./m.json", "other.json"].iter().all(|it| to(it).contains("It holds a match")));
     assert_eq!(to("no/m.csv"), "no/m.csv cannot be written. The folder does not exist.\n");
-    assert_eq!(fs::read_to_string(program.folder.path().join("m.json")).ok(), Some(text));
+    assert_eq!(fs::read_to_string(program.path("m.json")).ok(), Some(text));
 }
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
-    let (reader, writer) = std::io::pipe().expect("a pipe");
-    drop(reader);
-    let program = Program::new();
-    let mut command = program.command(&["replay", &in_tests("examples/rescue.json")]);
-    let output = command.stdout(Stdio::from(writer)).output().expect("the program starts");
-    assert!(output.status.success() && output.stderr.is_empty());
+    let (program, file) = (Program::new(), in_tests("examples/rescue.json"));
+    for arguments in [&["replay", &file][..], &["simulate", "--players=2", "--matches=5"]] {
+        let (reader, writer) = std::io::pipe().expect("a pipe");
+        drop(reader);
+        let output =
+            program.command(arguments).stdout(writer).output().expect("the program starts");
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
 }
 
 #[test]
 fn damaged_settings_get_a_warning_and_are_left_for_the_window_to_set_aside() {
-    let program = with_file("settings.json", "{half");
+    let program = Program::with_file("settings.json", "{half");
     let arguments = ["replay", &in_tests("examples/rescue.json"), "--data-dir", "."];
     let output = program.command(&arguments).output().expect("the program starts");
     assert!(output.status.success());
     assert!(String::from_utf8_lossy(&output.stderr).contains("settings.json"));
-    assert!(program.folder.path().join("settings.json").exists());
+    assert!(program.path("settings.json").exists());
 }
 
 #[test]
 fn a_damaged_match_is_refused_with_the_way_to_recover_it() {
-    let text = fs::read_to_string(in_tests("examples/rescue.json")).expect("it is text");
+    let text = text_in_tests("examples/rescue.json");
     let program = Program::new();
     for (folder, text) in [("matches", &text[..40]), ("spares", &text)] {
-        let folder = program.folder.path().join(folder);
+        let folder = program.path(folder);
         (fs::create_dir(&folder).and_then(|()| fs::write(folder.join("m.json"), text)))
             .expect("the file is written");
     }
-    let told = refusal(&program, &["open", "matches/m.json", "--data-dir", ".", "--lang=en"], 1);
+    let told = program.refusal(&["open", "matches/m.json", "--data-dir", ".", "--lang=en"], 1);
     assert!(told.contains("ends too soon") && told.contains("choose Recover"), "{told}");
 }

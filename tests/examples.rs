@@ -4,7 +4,7 @@ mod program;
 
 use std::path::{Path, PathBuf};
 
-use program::{Program, assert_holds, in_tests};
+use program::{Program, assert_holds, in_tests, text_in_tests};
 
 fn replay_all(folder: &Path) -> usize {
     let files = folder.read_dir().expect("the folder exists").flatten().map(|entry| entry.path());
@@ -48,8 +48,7 @@ fn a_whole_match_is_told_as_in_its_snapshot_in_each_language() {
     for lang in deruijter_core::i18n::Language::ALL.map(deruijter_core::i18n::Language::code) {
         let file = in_tests("examples/whole-match-in-debt.json");
         let told = Program::new().output(&["replay", &file, "--lang", lang]);
-        let snapshot = in_tests(&format!("snapshots/whole-match-in-debt.{lang}.txt"));
-        let snapshot = std::fs::read_to_string(snapshot).expect("there is a snapshot");
+        let snapshot = text_in_tests(&format!("snapshots/whole-match-in-debt.{lang}.txt"));
         for (told, snapshot) in told.lines().zip(snapshot.lines()) {
             assert_eq!(told, snapshot);
         }

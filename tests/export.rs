@@ -3,9 +3,8 @@
 mod program;
 
 use std::fs;
-use std::process::Command;
 
-use program::{Program, in_tests};
+use program::{Program, in_tests, text_in_tests};
 use serde_json::{Value, json};
 
 const NAMES: [[&str; 6]; 3] = [
@@ -29,9 +28,7 @@ fn awkward(names: [&str; 6]) -> Program {
     });
     let actions: Vec<_> = transfers.chain([json!({"reverse": 2})]).collect();
     let file = json!({"format": 1, "players": names.map(|name| json!({"name": name})), "actions": actions});
-    let program = Program::new();
-    fs::write(program.folder.path().join("awkward.json"), file.to_string()).expect("it is written");
-    program
+    Program::with_file("awkward.json", &file.to_string())
 }
 
 fn cells(text: &str, delimiter: u8) -> Vec<Vec<String>> {
@@ -61,11 +58,10 @@ fn csv_has_a_mark_one_header_and_a_row_for_each_transfer() {
 
 #[test]
 fn each_row_ends_with_the_date_and_with_balances_that_follow_from_the_payments() {
-    let program = Program::new();
-    let game = fs::read_to_string(in_tests("examples/whole-match-in-debt.json")).expect("a match");
+    let game = text_in_tests("examples/whole-match-in-debt.json");
     let dated = game.replacen('{', r#"{"started": "2024-03-09T11:00:00Z","#, 1);
     for (file, date) in [(dated, "2024-03-09"), (game, "")] {
-        fs::write(program.folder.path().join("m.json"), file).expect("it is written");
+        let program = Program::with_file("m.json", &file);
         let rows = cells(&program.output(&["export", "m.json", "--format=csv"]), b',');
         assert_eq!(rows[0][9..13], ["Mark", "Date", "Balance Bank", "Balance Pot"]);
         let column = |name| rows[0].iter().position(|it| *it == format!("Balance {name}"));
@@ -137,22 +133,15 @@ fn a_journal_with_plain_names_is_ascii_for_an_hledger_in_any_locale() {
 fn hledger_accepts_the_journal_whatever_the_names_and_notes_hold() {
     let finished = in_tests("fixtures/release-1/matches/finished.json");
     for program in NAMES.map(awkward) {
-        let hledger = |arguments: &[&str]| {
-            let mut command = Command::new("hledger");
-            command.current_dir(&program.folder).env("LC_ALL", "C.UTF-8");
-            let output =
-                command.args(["-f", "m.journal"]).args(arguments).output().expect("hledger");
-            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-            String::from_utf8_lossy(&output.stdout).into_owned()
-        };
+        let hledger =
+            |asked: &[&str]| program.ask("hledger", &[&["-f", "m.journal"], asked].concat());
         for (file, players) in [("awkward.json", 6), (&finished, 4)] {
             for lang in ["nl", "en"] {
                 program.output(&[
                     "export",
                     file,
                     "--format=hledger",
-                    "-o",
-                    "m.journal",
+                    "-om.journal",
                     "--lang",
                     lang,
                 ]);
@@ -169,7 +158,7 @@ fn the_account_is_a_whole_pdf_on_standard_output_and_in_a_file() {
     let (program, file) = (Program::new(), in_tests("examples/rescue.json"));
     let piped = program.command(&["export", &file, "--format", "PDF"]).output().expect("it runs");
     program.output(&["export", &file, "--format", "pdf", "-o", "account.pdf"]);
-    let written = fs::read(program.folder.path().join("account.pdf")).expect("it is there");
+    let written = fs::read(program.path("account.pdf")).expect("it is there");
     for pdf in [piped.stdout, written] {
         let pdf = String::from_utf8_lossy(&pdf);
         assert!(pdf.starts_with("%PDF") && pdf.ends_with("%%EOF"));
@@ -180,10 +169,8 @@ fn the_account_is_a_whole_pdf_on_standard_output_and_in_a_file() {
 #[test]
 fn an_evening_is_refused_in_any_format_but_pdf() {
     let file = in_tests("examples/rescue.json");
-    let output = Program::new().command(&["export", &file, "--format=csv", "--evening"]).output();
-    let output = output.expect("it runs");
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("--format pdf"));
+    let told = Program::new().refusal(&["export", &file, "--format=csv", "--evening"], 1);
+    assert!(told.contains("--format pdf"));
 }
 
 #[test]
@@ -193,11 +180,7 @@ fn a_pdf_reader_finds_the_names_and_notes_in_the_account() {
         let program = awkward(names);
         let export = ["export", "awkward.json", "--format=pdf", "-o", "a.pdf", "--lang=nl"];
         program.output(&[&export[..], &["--evening", "--data-dir=data"]].concat());
-        let mut reader = Command::new("pdftotext");
-        let read = reader.current_dir(&program.folder).args(["a.pdf", "-"]).output();
-        let read = read.expect("pdftotext runs");
-        assert_eq!(String::from_utf8_lossy(&read.stderr), "", "the reader found faults");
-        let text = String::from_utf8_lossy(&read.stdout);
+        let text = program.ask("pdftotext", &["a.pdf", "-"]);
         for words in ["De afrekening van de avond", names[0], names[4], NOTES[2], "1234"] {
             assert!(text.contains(words), "{words}");
         }

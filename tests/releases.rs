@@ -3,9 +3,7 @@
 mod program;
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::Stdio;
 
 use deruijter_core::evening::Evening;
 use deruijter_core::i18n::Language;
@@ -19,7 +17,7 @@ use serde_json::Value;
 /// The program with a copy of this release's data folder.
 fn upgraded_from(release: &str) -> (Program, DataFolder) {
     let program = Program::new();
-    let folder = DataFolder::new(Some(program.folder.path().join("data")));
+    let folder = DataFolder::new(Some(program.path("data")));
     copy(in_tests(&format!("fixtures/{release}")).as_ref(), folder.path());
     (program, folder)
 }
@@ -100,23 +98,13 @@ fn a_phone_keeps_the_code_and_the_seat_that_release_2_gave_it() {
     assert_eq!(windows.last_match, Settings::load(&folder).0.last_match);
 
     let id = "opened-bf0f29c360335d27";
-    let (file, stored) = (
-        format!("data/matches/{id}.json"),
-        json_in(&folder.path().join(format!("served/{id}.json"))),
-    );
+    let stored = json_in(&folder.path().join(format!("served/{id}.json")));
     let text = |value: &Value| value.as_str().expect("it is text").to_owned();
-    let arguments = ["serve", &file, "--bind", "127.0.0.1", "--port", "0", "--data-dir", "data"];
-    let mut server = program.command(&arguments).stdout(Stdio::piped()).spawn().expect("it starts");
-    let mut lines = BufReader::new(server.stdout.take().expect("a pipe")).lines();
-    let link = lines.next().expect("a first line").expect("it is text");
-    let outcome = std::panic::catch_unwind(|| {
-        let stranger = Phone::scans(&link, None);
-        let (pass, phone) = (text(&stored["pass"]), text(&stored["holders"][0]["phone"]));
-        let renee = stranger.with("Cookie", &format!("deruijter={pass}.{phone}"));
-        [(&stranger, "sit-0"), (&renee, "stand"), (&stranger, "sit-0")]
-            .map(|(phone, tap)| phone.taps(tap).status == 204)
-    });
-    server.kill().and_then(|()| server.wait()).expect("it stops");
-    assert!(link.ends_with(&text(&stored["code"])), "{link}");
-    assert_eq!(outcome.ok(), Some([false, true, true]));
+    let served = program.serve(&format!("data/matches/{id}.json"));
+    assert!(served.link.ends_with(&text(&stored["code"])), "{}", served.link);
+    let stranger = Phone::scans(&served.link, None);
+    let (pass, phone) = (text(&stored["pass"]), text(&stored["holders"][0]["phone"]));
+    let renee = stranger.with("Cookie", &format!("deruijter={pass}.{phone}"));
+    let taps = [(&stranger, "sit-0"), (&renee, "stand"), (&stranger, "sit-0")];
+    assert_eq!(taps.map(|(phone, tap)| phone.taps(tap).status == 204), [false, true, true]);
 }

@@ -2,38 +2,11 @@
 
 mod program;
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
 use deruijter_web::testing::Phone;
 use program::{Program, in_tests};
 use serde_json::Value;
-
-/// It is killed when this is dropped.
-struct Served(Child, String, std::path::PathBuf);
-
-impl Served {
-    fn start(program: &Program, port: &str) -> Self {
-        let arguments =
-            ["serve", "m.json", "--bind", "127.0.0.1", "--port", port, "--data-dir", "data"];
-        let mut command = program.command(&[&arguments[..], &["--lang", "en"]].concat());
-        command.env("TMPDIR", program.folder.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().expect("the program starts");
-        let pipe = BufReader::new(child.stdout.as_mut().expect("a pipe"));
-        let mut lines = pipe.lines().map_while(Result::ok);
-        let link = lines.next().expect("a first line");
-        let file = lines.find_map(|it| Some(it.strip_prefix("The match is saved in ")?.into()));
-        drop(lines);
-        Self(child, link, file.expect("it says where"))
-    }
-}
-
-impl Drop for Served {
-    fn drop(&mut self) {
-        _ = (self.0.kill(), self.0.wait());
-    }
-}
 
 fn wait_until(is_so: impl Fn() -> bool) {
     let deadline = Instant::now() + Duration::from_mins(1);
@@ -45,14 +18,10 @@ fn wait_until(is_so: impl Fn() -> bool) {
 
 #[test]
 fn a_served_match_is_played_in_a_copy_and_goes_on_after_a_kill_with_the_same_seats() {
-    let (program, given) = (
-        Program::new(),
-        r#"{"format": 1, "players": [{"name": "Zoë"}, {"name": "Bram"}], "seed": 7}"#,
-    );
-    let path = |name| program.folder.path().join(name);
-    std::fs::write(path("m.json"), given).expect("written");
+    let given = r#"{"format": 1, "players": [{"name": "Zoë"}, {"name": "Bram"}], "seed": 7}"#;
+    let program = Program::with_file("m.json", given);
     let only_file_in = |folder| {
-        let mut files = path(folder).read_dir().ok()?.flatten().map(|it| it.path());
+        let mut files = program.path(folder).read_dir().ok()?.flatten().map(|it| it.path());
         files.find(|it| it.extension().is_some_and(|it| it == "json"))
     };
     let stored = |folder, field: &str| {
@@ -60,8 +29,8 @@ fn a_served_match_is_played_in_a_copy_and_goes_on_after_a_kill_with_the_same_sea
         serde_json::from_slice::<Value>(&text).ok().and_then(|it| Some(it[field].as_array()?.len()))
     };
 
-    let first = Served::start(&program, "0");
-    let mut phones = [(); 2].map(|()| Phone::scans(&first.1, None));
+    let first = program.serve("m.json");
+    let mut phones = [(); 2].map(|()| Phone::scans(&first.link, None));
     for deed in ["sit", "throw"] {
         for (seat, phone) in phones.iter().enumerate() {
             let deed = if deed == "sit" { format!("sit-{seat}") } else { deed.into() };
@@ -71,12 +40,12 @@ fn a_served_match_is_played_in_a_copy_and_goes_on_after_a_kill_with_the_same_sea
     wait_until(|| {
         (stored("data/matches", "actions"), stored("data/served", "holders")) == (Some(2), Some(2))
     });
-    let code = first.1.split_once('?').expect("a code").1.to_owned();
+    let code = first.link.split_once('?').expect("a code").1.to_owned();
     drop(first);
 
-    let second = Served::start(&program, "0");
-    assert!(second.1.ends_with(&code));
-    let server = Phone::scans(&second.1, None).server;
+    let second = program.serve("m.json");
+    assert!(second.link.ends_with(&code));
+    let server = Phone::scans(&second.link, None).server;
     for phone in &mut phones {
         phone.server = server;
     }
@@ -85,7 +54,7 @@ fn a_served_match_is_played_in_a_copy_and_goes_on_after_a_kill_with_the_same_sea
     wait_until(|| stored("data/matches", "actions") == Some(3));
     let copy = only_file_in("data/matches").expect("a copy");
     assert!(program.output(&["replay", copy.to_str().expect("a name")]).contains("Round 1 begins"));
-    assert_eq!(std::fs::read_to_string(path("m.json")).expect("it is there"), given);
+    assert_eq!(std::fs::read_to_string(program.path("m.json")).expect("it is there"), given);
     assert!(up.get("/files/board.jpg").body.starts_with(&[0xff, 0xd8]));
 }
 
@@ -102,10 +71,8 @@ fn what_cannot_be_served_is_refused_with_the_cause() {
         ([&file, "--bind", "127.0.0.1", "--port", "70000"], 2, "0 to 65535"),
     ] {
         let arguments = [&["serve", "--lang", "en", "--data-dir", "data"], &arguments[..]].concat();
-        let output = program.command(&arguments).output().expect("the program starts");
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(said.contains(words) && said.lines().count() == 1, "{said}");
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0));
+        let said = program.refusal(&arguments, status);
+        assert!(said.contains(words), "{said}");
     }
 }
 
@@ -119,17 +86,16 @@ fn a_table_goes_on_from_its_last_move_and_no_match_drops_out_of_the_evening() {
     use deruijter_rules::ledger::Account::Purse;
     use deruijter_rules::{game::Action, testing::*};
 
-    let program = Program::new();
-    std::fs::write(program.folder.path().join("m.json"), ENDED).expect("written");
+    let program = Program::with_file("m.json", ENDED);
     let plays_again = |forgets_the_seats| {
-        let served = Served::start(&program, "0");
-        let (anna, before) = (Phone::scans(&served.1, None), served.2.clone());
+        let served = program.serve("m.json");
+        let (anna, before) = (Phone::scans(&served.link, None), served.file.clone());
         assert_eq!([anna.taps("sit-0").status, anna.taps("rematch").status], [204, 204]);
         drop(served);
         if forgets_the_seats {
-            std::fs::remove_dir_all(program.folder.path().join("data/served")).expect("removed");
+            std::fs::remove_dir_all(program.path("data/served")).expect("removed");
         }
-        (before, Served::start(&program, "0").2.clone())
+        (before, program.serve("m.json").file.clone())
     };
     let (_, second) = plays_again(true);
     let mut saved = storage::read(&second).expect("the rematch is sound");
@@ -149,20 +115,17 @@ fn a_table_goes_on_from_its_last_move_and_no_match_drops_out_of_the_evening() {
 fn ctrl_c_with_a_folder_that_cannot_be_written_warns_and_leaves_a_copy() {
     use std::io::Read;
 
-    let program = Program::new();
-    let path = |name| program.folder.path().join(name);
-    std::fs::write(path("m.json"), ENDED).expect("written");
-    std::fs::write(path("data"), "a file in the folder's place").expect("written");
-    let mut served = Served::start(&program, "0");
-    let anna = Phone::scans(&served.1, None);
+    let program = Program::with_file("m.json", ENDED);
+    program.write("data", "a file in the folder's place");
+    let mut served = program.serve("m.json");
+    let anna = Phone::scans(&served.link, None);
     assert_eq!(["sit-0", "rematch", "throw"].map(|it| anna.taps(it).status), [204; 3]);
 
-    let interrupt = format!("kill -INT {}", served.0.id());
-    std::process::Command::new("sh").args(["-c", &interrupt]).status().expect("it is sent");
+    program.ask("sh", &["-c", &format!("kill -INT {}", served.child.id())]);
     let mut said = String::new();
-    served.0.stderr.take().expect("a pipe").read_to_string(&mut said).expect("it is text");
+    served.child.stderr.take().expect("a pipe").read_to_string(&mut said).expect("it is text");
     let (_, copy) = said.trim().rsplit_once("a copy with them in ").expect(&said);
     let copy = deruijter_core::storage::read(copy.as_ref()).expect("the copy is sound");
     assert_eq!((copy.evening.len(), copy.game.actions().len()), (1, 1));
-    assert_eq!(served.0.wait().expect("it ends").code(), Some(1));
+    assert_eq!(served.child.wait().expect("it ends").code(), Some(1));
 }

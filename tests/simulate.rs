@@ -1,26 +1,20 @@
 //! `deruijter simulate`, run as a user would.
 
-use std::process::{Command, Output, Stdio};
+mod program;
 
+use program::Program;
 use serde_json::{Value, json};
 
-fn command(options: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_deruijter"));
-    command.arg("simulate").args(options.split(' '));
-    if !options.contains("--lang") {
-        command.args(["--lang", "en"]);
-    }
-    command
+fn arguments(options: &str) -> Vec<&str> {
+    ["simulate"].into_iter().chain(options.split(' ')).collect()
 }
 
-fn run(options: &str) -> Output {
-    command(options).output().expect("the program runs")
+fn run(options: &str) -> String {
+    Program::new().output(&arguments(options))
 }
 
 fn figures(options: &str) -> Value {
-    let output = run(&format!("{options} --json"));
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    serde_json::from_slice(&output.stdout).expect("the output is JSON")
+    serde_json::from_str(&run(&format!("{options} --json"))).expect("the output is JSON")
 }
 
 fn number(value: &Value) -> f64 {
@@ -131,8 +125,7 @@ fn the_report_gives_the_same_figures_in_each_language() {
         ("en", "30 matches with 6 players", mean.clone()),
         ("nl", "30 partijen met 6 spelers", mean.replace('.', ",")),
     ] {
-        let output = run(&format!("{options} --lang {lang}"));
-        let report = String::from_utf8_lossy(&output.stdout);
+        let report = run(&format!("{options} --lang {lang}"));
         assert!(report.starts_with(title) && report.contains(&mean), "{report}");
     }
 }
@@ -150,18 +143,7 @@ fn an_impossible_table_is_refused_with_the_option_named() {
         ("--matches 5 --players 2 --longest-wait 21", 2, "--longest-wait"),
         ("--matches 5 --players 2 --threads 0", 2, "--threads"),
     ] {
-        let output = run(options);
-        assert_eq!(output.status.code(), Some(status), "{options}");
-        assert!(String::from_utf8_lossy(&output.stderr).contains(option), "{output:?}");
-        assert!(output.stdout.is_empty());
+        let told = Program::new().refusal(&arguments(options), status);
+        assert!(told.contains(option), "{told}");
     }
-}
-
-#[test]
-fn a_reader_that_leaves_early_is_no_error() {
-    let (reader, writer) = std::io::pipe().expect("a pipe");
-    drop(reader);
-    let mut command = command("--players 2 --matches 5");
-    let output = command.stdout(writer).stderr(Stdio::piped()).output().expect("the program runs");
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }

@@ -1,6 +1,10 @@
 //! Runs the real program, with no display, in a folder of its own.
 
-use std::process::Command;
+#![allow(dead_code, reason = "no test file needs all of it")]
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -12,6 +16,20 @@ pub struct Program {
 impl Program {
     pub fn new() -> Self {
         Self { folder: TempDir::new().expect("a temporary folder") }
+    }
+
+    pub fn with_file(name: &str, text: &str) -> Self {
+        let program = Self::new();
+        program.write(name, text);
+        program
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.path(name), text).expect("the file is written");
     }
 
     /// In English unless the arguments say otherwise, whatever this computer speaks.
@@ -27,11 +45,64 @@ impl Program {
 
     #[track_caller]
     pub fn output(&self, arguments: &[&str]) -> String {
-        let output = self.command(arguments).output().expect("the program starts");
-        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-        assert!(output.status.success());
-        String::from_utf8(output.stdout).expect("the output is UTF-8")
+        succeed(&mut self.command(arguments))
     }
+
+    /// The one line on standard error.
+    #[track_caller]
+    pub fn refusal(&self, arguments: &[&str], status: i32) -> String {
+        let output = self.command(arguments).output().expect("the program starts");
+        let told = String::from_utf8_lossy(&output.stderr).into_owned();
+        assert_eq!((output.status.code(), told.lines().count()), (Some(status), 1), "{told}");
+        assert!(output.stdout.is_empty());
+        told
+    }
+
+    /// What another program says in this folder, without a complaint.
+    #[track_caller]
+    pub fn ask(&self, other: &str, arguments: &[&str]) -> String {
+        succeed(
+            Command::new(other).args(arguments).current_dir(&self.folder).env("LC_ALL", "C.UTF-8"),
+        )
+    }
+
+    /// On loopback, with `data` for its data folder.
+    pub fn serve(&self, file: &str) -> Served {
+        let mut command = self.command(&["serve", file, "--bind=127.0.0.1", "--port=0"]);
+        command.arg("--data-dir=data").env("TMPDIR", self.folder.path());
+        let started = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        let mut child = started.expect("the program starts");
+        let pipe = BufReader::new(child.stdout.as_mut().expect("a pipe"));
+        let mut lines = pipe.lines().map_while(Result::ok);
+        let link = lines.next().expect("a first line");
+        let file = lines.find_map(|it| Some(it.strip_prefix("The match is saved in ")?.into()));
+        Served { child, link, file: file.expect("it says where") }
+    }
+}
+
+#[track_caller]
+fn succeed(command: &mut Command) -> String {
+    let output = command.output().expect("the program starts");
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).expect("the output is UTF-8")
+}
+
+/// It is killed when this is dropped.
+pub struct Served {
+    pub child: Child,
+    pub link: String,
+    pub file: PathBuf,
+}
+
+impl Drop for Served {
+    fn drop(&mut self) {
+        _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+pub fn text_in_tests(path: &str) -> String {
+    std::fs::read_to_string(in_tests(path)).expect("the file can be read")
 }
 
 pub fn in_tests(path: &str) -> String {
@@ -39,7 +110,6 @@ pub fn in_tests(path: &str) -> String {
 }
 
 /// Whether `actual` has all that `expected` names.
-#[allow(dead_code, reason = "not every test file compares books")]
 pub fn assert_holds(actual: &Value, expected: &Value, place: &str) {
     match (actual, expected) {
         (Value::Object(actual), Value::Object(expected)) => {

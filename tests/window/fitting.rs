@@ -71,6 +71,6 @@ fn maximised_on_one_monitor_is_maximised_on_the_next_and_keeps_its_own_size() {
     wait_until("it is maximised", || outline(&family) == Some(usable([1366, 768])));
     family.catches_up();
     toggle(&family);
-    wait_until("that is forgotten", || family.settings().get("maximized").is_none());
+    wait_until("that is forgotten", || family.settings()["maximized"] == false);
     assert_eq!(family.settings()["window"], json!([1000, 560]));
 }

@@ -47,6 +47,13 @@ impl Refusal {
     }
 }
 
+/// The guard, which knows the visitor's language, makes the real response of this.
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        axum::Extension(self).into_response()
+    }
+}
+
 impl Explain for Refusal {
     fn explain(&self, lang: Language) -> String {
         match self {

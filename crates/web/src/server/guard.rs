@@ -12,7 +12,7 @@ use axum::http::header::{
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use deruijter_core::i18n::Language;
 use tokio::time::timeout;
 
@@ -58,15 +58,18 @@ pub async fn guard(
     let visitor = Visitor { ip: peer.ip(), lang, phone: phone(headers, lobby.pass) };
     let may_ask = lobby.meter().request(visitor.ip, Instant::now());
     let mut response = if !may_ask {
-        Refusal::TooFast.response(lang)
+        Refusal::TooFast.into_response()
     } else if is_ours(headers, request.method().is_safe()) {
         lobby.note_a_visit();
         request.extensions_mut().insert(visitor);
         let answer = timeout(limits::REQUEST_TAKES, next.run(request)).await;
-        answer.unwrap_or_else(|_| Refusal::TooSlow.response(lang))
+        answer.unwrap_or_else(|_| Refusal::TooSlow.into_response())
     } else {
-        Refusal::Foreign.response(lang)
+        Refusal::Foreign.into_response()
     };
+    if let Some(refusal) = response.extensions_mut().remove::<Refusal>() {
+        response = refusal.response(lang);
+    }
     for (name, value) in [
         (CONTENT_SECURITY_POLICY, POLICY),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),

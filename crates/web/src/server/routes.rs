@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::body::{Body, Bytes, HttpBody};
+use axum::body::{Body, HttpBody};
 use axum::extract::rejection::{FormRejection, QueryRejection};
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::StatusCode;
@@ -26,8 +26,7 @@ use crate::refusal::Refusal;
 const HEARTBEAT: Duration = Duration::from_secs(5);
 
 type Shared = State<Arc<Lobby>>;
-/// A refusal is an answer too, in the visitor's language.
-type Answer = Result<Response, Response>;
+type Answer = Result<Response, Refusal>;
 
 pub fn router(lobby: &Arc<Lobby>) -> Router {
     Router::new()
@@ -37,7 +36,7 @@ pub fn router(lobby: &Arc<Lobby>) -> Router {
         .route("/photo", post(photo))
         .route("/files/board.jpg", get(board))
         .route("/files/{name}", get(file))
-        .fallback(async |Extension(it): Extension<Visitor>| Refusal::NotFound.response(it.lang))
+        .fallback(async || Refusal::NotFound)
         .layer(middleware::from_fn_with_state(Arc::clone(lobby), guard::guard))
         .with_state(Arc::clone(lobby))
 }
@@ -78,7 +77,7 @@ async fn page(
 
 /// Each event is the phone's whole view, so one that was missed does not matter.
 async fn events(State(lobby): Shared, Extension(visitor): Extension<Visitor>) -> Answer {
-    let (phone, lang) = (visitor.phone().map_err(|it| it.response(visitor.lang))?, visitor.lang);
+    let (phone, lang) = (visitor.phone()?, visitor.lang);
     let start = (lobby.pages.subscribe(), None, lobby.listen(phone));
     let events = stream::unfold(start, move |(mut pages, mut sent, listening)| async move {
         let event = loop {
@@ -106,54 +105,37 @@ async fn act(
     State(lobby): Shared,
     Extension(visitor): Extension<Visitor>,
     form: Result<Form<Act>, FormRejection>,
-) -> Response {
-    let request = form
-        .map_err(|it| match it.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge,
-            _ => Refusal::NotUnderstood,
-        })
-        .and_then(|Form(Act { prompt, deed })| {
-            Ok(ServerRequest::Tap {
-                prompt,
-                deed: deed.parse().map_err(|()| Refusal::NotUnderstood)?,
-            })
-        });
-    let outcome = async { lobby.ask(visitor.phone()?, visitor.lang, request?).await };
-    done(outcome.await, visitor)
+) -> Answer {
+    let phone = visitor.phone()?;
+    let Form(Act { prompt, deed }) = form.map_err(|it| match it.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge,
+        _ => Refusal::NotUnderstood,
+    })?;
+    let deed = deed.parse().map_err(|()| Refusal::NotUnderstood)?;
+    lobby.ask(phone, visitor.lang, ServerRequest::Tap { prompt, deed }).await?;
+    Ok(StatusCode::NO_CONTENT.into_response())
 }
 
-async fn photo(
-    State(lobby): Shared,
-    Extension(visitor): Extension<Visitor>,
-    body: Body,
-) -> Response {
-    let outcome = async {
-        let phone = visitor.phone()?;
-        if body.size_hint().lower() > limits::PHOTO as u64 {
-            return Err(Refusal::TooLarge);
-        }
-        let _turn = lobby.upload.try_acquire().map_err(|_| Refusal::PhotoWaits)?;
-        let bytes =
-            axum::body::to_bytes(body, limits::PHOTO).await.map_err(|_| Refusal::TooLarge)?;
-        lobby.ask(phone, visitor.lang, ServerRequest::Photo(bytes[..].into())).await
-    };
-    done(outcome.await, visitor)
-}
-
-fn done(outcome: Result<(), Refusal>, visitor: Visitor) -> Response {
-    outcome.map_or_else(|it| it.response(visitor.lang), |()| StatusCode::NO_CONTENT.into_response())
+async fn photo(State(lobby): Shared, Extension(visitor): Extension<Visitor>, body: Body) -> Answer {
+    let phone = visitor.phone()?;
+    if body.size_hint().lower() > limits::PHOTO as u64 {
+        return Err(Refusal::TooLarge);
+    }
+    let _turn = lobby.upload.try_acquire().map_err(|_| Refusal::PhotoWaits)?;
+    let bytes = axum::body::to_bytes(body, limits::PHOTO).await.map_err(|_| Refusal::TooLarge)?;
+    lobby.ask(phone, visitor.lang, ServerRequest::Photo(bytes[..].into())).await?;
+    Ok(StatusCode::NO_CONTENT.into_response())
 }
 
 /// It may be the family's own photo, so unlike the other files it takes the code.
 async fn board(State(lobby): Shared, Extension(visitor): Extension<Visitor>) -> Answer {
-    let lang = visitor.lang;
-    visitor.phone().map_err(|it| it.response(lang))?;
+    visitor.phone()?;
     let board = Arc::clone(&lobby.pages.borrow().board);
-    let jpeg: Result<Bytes, _> = tokio::task::spawn_blocking(move || board.jpeg(lang)).await;
+    let jpeg = tokio::task::spawn_blocking(move || board.jpeg(visitor.lang)).await;
     let headers = [(CONTENT_TYPE, "image/jpeg"), (CACHE_CONTROL, "private, max-age=43200")];
-    Ok((headers, jpeg.map_err(|_| Refusal::NotFound.response(lang))?).into_response())
+    Ok((headers, jpeg.map_err(|_| Refusal::NotFound)?).into_response())
 }
 
-async fn file(Extension(visitor): Extension<Visitor>, Path(name): Path<String>) -> Response {
-    files::named(name).await.unwrap_or_else(|| Refusal::NotFound.response(visitor.lang))
+async fn file(Path(name): Path<String>) -> Answer {
+    files::named(name).await.ok_or(Refusal::NotFound)
 }
