@@ -11,38 +11,11 @@ use iced::futures::stream;
 use super::background::alarm;
 
 /// After this long without anyone acting, the family has gone to bed.
-const PATIENCE: Duration = Duration::from_mins(30);
+pub const PATIENCE: Duration = Duration::from_mins(30);
 
-pub struct KeepAwake {
-    last_act: Instant,
-    /// When to look whether the patience has run out. An alarm takes a thread,
-    /// so it is not set anew for each act.
-    next_look: Option<Instant>,
-}
-
-impl KeepAwake {
-    pub fn new(now: Instant) -> Self {
-        Self { last_act: now, next_look: Some(now + PATIENCE) }
-    }
-
-    pub fn follow(&mut self, has_acted: bool, now: Instant) {
-        if has_acted {
-            self.last_act = now;
-        }
-        let ahead = |due: &Instant| *due > now;
-        self.next_look =
-            self.next_look.filter(ahead).or(Some(self.last_act + PATIENCE).filter(ahead));
-    }
-
-    pub fn is_kept(&self) -> bool {
-        self.next_look.is_some()
-    }
-
-    /// The screen stays on for as long as this is subscribed to. It rings for the next look.
-    pub fn subscription(&self, lang: Language) -> Subscription<()> {
-        let look = self.next_look.map_or_else(Subscription::none, alarm);
-        Subscription::batch([look, Subscription::run_with(lang, |&lang| stream::once(hold(lang)))])
-    }
+/// The screen stays on for as long as this is subscribed to. It rings when that is to end.
+pub fn keep_awake(until: Instant, lang: Language) -> Subscription<()> {
+    Subscription::batch([alarm(until), Subscription::run_with(lang, |&it| stream::once(hold(it)))])
 }
 
 /// On a thread, because the desktop may be slow to answer, and Windows ties the request to one.

@@ -132,9 +132,7 @@ impl Phones {
     }
 
     pub fn set_board(&mut self, board: Arc<Board>) {
-        if !Arc::ptr_eq(&self.board, &board) {
-            (self.board, self.shown) = (board, None);
-        }
+        (self.board, self.shown) = (board, None);
     }
 
     pub fn offered_photo(&self) -> Option<Proposal> {

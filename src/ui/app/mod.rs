@@ -24,7 +24,7 @@ use iced::{Subscription, Task, Theme, window};
 use opening::Source;
 use settings::StoredSettings;
 
-use super::awake::KeepAwake;
+use super::awake::{PATIENCE, keep_awake};
 use super::background::{alarm, bell, ring};
 use super::context::Context;
 use super::home::Home;
@@ -74,7 +74,8 @@ pub struct App {
     /// Renewed with each screen, sheet and dialog.
     view_id: ViewId,
     desktop_scale: f32,
-    keep_awake: KeepAwake,
+    /// When the screen may go to sleep, if nobody does anything.
+    bedtime: Instant,
 }
 
 enum Screen {
@@ -152,7 +153,7 @@ impl App {
                 written: Some(cx.settings.clone()),
                 ..StoredSettings::default()
             },
-            keep_awake: KeepAwake::new(cx.now),
+            bedtime: cx.now + PATIENCE,
             cx,
             sheet: None,
             notice: None,
@@ -214,14 +215,13 @@ impl App {
             iced::Event::Window(window::Event::CloseRequested) => Some(Message::Close),
             _ => None,
         });
-        let keep_awake =
-            self.keeps_screen_awake().then(|| self.keep_awake.subscription(self.cx.lang));
-        let wake = Subscription::batch([wake, bell()].into_iter().chain(keep_awake));
+        let awake = self.keeps_screen_awake().then(|| keep_awake(self.bedtime, self.cx.lang));
+        let wake = Subscription::batch([wake, bell()].into_iter().chain(awake));
         Subscription::batch([events, wake.map(|()| Message::Wake)])
     }
 
     pub fn keeps_screen_awake(&self) -> bool {
-        self.keep_awake.is_kept() && self.open_match().is_some_and(|it| !it.saved().game.is_over())
+        self.cx.now < self.bedtime && self.open_match().is_some_and(|it| !it.saved().game.is_over())
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
@@ -244,7 +244,9 @@ impl App {
         {
             tasks.extend([self.handle(message), self.tick()]);
         }
-        self.keep_awake.follow(is_input || asked(self) != before, now);
+        if is_input || asked(self) != before {
+            self.bedtime = now + PATIENCE;
+        }
         if self.settings.settles.take_if(|due| *due <= now).is_some() {
             tasks.push(Self::ask_if_maximised());
         }

@@ -1,7 +1,8 @@
 //! Carrying out what the screens ask for.
 
+use deruijter_core::host::Host;
 use deruijter_core::i18n::t;
-use deruijter_core::storage::{MatchId, SavedMatch};
+use deruijter_core::storage::SavedMatch;
 use iced::Task;
 
 use super::opening::Source;
@@ -99,24 +100,15 @@ impl App {
 
     pub(super) fn home(&self) -> Home {
         let (library, last) = (&self.cx.library, self.cx.settings.last_match.as_ref());
-        let mut unsaved: Vec<_> =
-            self.unsaved.iter().map(|it| (it.id().clone(), it.saved().clone())).collect();
-        let in_memory = unsaved.iter().position(|(id, _)| Some(id) == last);
+        let in_memory = self.unsaved.iter().find(|it| Some(it.id()) == last);
         let mut home = match (last, in_memory) {
-            (Some(id), Some(at)) => Home::after(id, {
-                let (_, saved) = if unsaved[at].1.game.is_over() {
-                    unsaved[at].clone()
-                } else {
-                    unsaved.remove(at)
-                };
-                Some(saved)
-            }),
+            (Some(id), Some(host)) => Home::after(id, Some(host.saved().clone())),
             (Some(id), None) if library.holds(id) => Home::after(id, library.read(id).ok()),
             _ => Home::default(),
         };
-        let has_trouble =
-            |id: &MatchId| self.unsaved.iter().any(|it| it.id() == id && it.trouble().is_some());
-        home.unsaved = unsaved.into_iter().filter(|(id, _)| has_trouble(id)).collect();
+        let is_continued = |it: &Host| Some(it.id()) == last && !it.saved().game.is_over();
+        let others = self.unsaved.iter().filter(|it| it.trouble().is_some() && !is_continued(it));
+        home.unsaved = others.map(|it| (it.id().clone(), it.saved().clone())).collect();
         home
     }
 
@@ -124,11 +116,12 @@ impl App {
         match std::mem::replace(&mut self.screen, screen) {
             Screen::Setup(form) => self.draft = Some(form),
             left => {
-                let mut host =
-                    left.into_host().filter(|it| it.is_saving() || it.trouble().is_some());
-                host.iter_mut()
-                    .for_each(|it| it.set_pace(self.cx.settings.speed, true, self.cx.now));
-                self.unsaved.extend(host);
+                if let Some(mut host) =
+                    left.into_host().filter(|it| it.is_saving() || it.trouble().is_some())
+                {
+                    host.set_pace(self.cx.settings.speed, true, self.cx.now);
+                    self.unsaved.push(host);
+                }
             }
         }
         self.sheet = None;

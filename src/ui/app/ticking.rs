@@ -45,8 +45,12 @@ impl App {
             table.tick(is_announcing || waits, phones, &self.cx).map(Message::Table)
         } else {
             let mut host = self.screen.host_mut();
-            host.iter_mut().for_each(|it| it.tick(now));
-            phones.into_iter().for_each(|it| it.follow(host.take(), now));
+            if let Some(host) = &mut host {
+                host.tick(now);
+            }
+            if let Some(phones) = phones {
+                phones.follow(host, now);
+            }
             Task::none()
         };
         // A computer player may just have moved.
