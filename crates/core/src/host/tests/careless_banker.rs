@@ -105,7 +105,7 @@ impl Table {
         assert!(words.iter().all(|it| !it.is_empty()));
         if exports {
             let [csv, journal] =
-                [Format::Csv, Format::Hledger].map(|it| ledger(&host.saved, it, self.lang));
+                [Format::Csv, Format::Hledger].map(|it| ledger(&host.saved, it, None, self.lang));
             let rows = csv.split(|&it| it == b'\n').count();
             assert!(rows > game.entries().count() && !journal.is_empty());
             assert!(host.index.story(usize::MAX) == LogIndex::of(game).story(usize::MAX));
