@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use deruijter_rules::game::{Action, State};
+use deruijter_rules::game::{Action, Roll, State};
 
 use super::{Actor, Rejection};
 
@@ -32,8 +32,8 @@ impl Doubles {
         self.0.take_if(is_echo).map_or(Ok(()), |_| Err(Rejection::Doubled))
     }
 
-    pub fn note(&mut self, actor: Actor, action: &Action, now: Instant) {
-        if let Some(roll) = action.roll() {
+    pub fn note(&mut self, actor: Actor, roll: Option<Roll>, now: Instant) {
+        if let Some(roll) = roll {
             self.0 = Some((actor, roll.total(), now));
         }
     }

@@ -23,8 +23,9 @@ impl Host {
         now: Instant,
     ) -> Result<(), Rejection> {
         self.doubles.check(actor, &action, self.saved.game.state(), now)?;
-        self.take(action.clone(), true, now)?;
-        self.doubles.note(actor, &action, now);
+        let roll = action.roll();
+        self.take(action, true, now)?;
+        self.doubles.note(actor, roll, now);
         Ok(())
     }
 

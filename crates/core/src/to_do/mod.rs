@@ -221,7 +221,7 @@ fn payments(events: &[Record], is_start: bool) -> Vec<Payment> {
                 changes.add(&before, record.state.balances());
             }
             Event::Repays { seat, amount } => {
-                changes.pay(Account::Purse(seat), Account::Bank, amount)
+                changes.pay(Account::Purse(seat), Account::Bank, amount);
             }
             _ => {}
         }

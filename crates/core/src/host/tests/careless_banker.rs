@@ -362,7 +362,9 @@ impl Table {
         let evening = evening::Evening::of(&self.app.host.saved);
         let mut really = vec![vec![None; self.won.len()]; self.people.len()];
         for (nth, seats) in self.won.iter().enumerate() {
-            seats.iter().for_each(|&(person, won)| really[person][nth] = Some(won));
+            for &(person, won) in seats {
+                really[person][nth] = Some(won);
+            }
         }
         let payments = evening.settlement();
         for score in &evening.scores {
