@@ -128,7 +128,7 @@ fn long_match(screen: &Screen) {
         let home = Home::new(screen);
         let (_program, trace) = home.traced(&sample, None);
         sit_down(screen);
-        for (what, input) in [("undo", "key ctrl+z"), ("scroll", "mousemove 1100 600 click 4")] {
+        for (what, input) in [("undo", "key ctrl+z"), ("scroll", "mousemove 1100 520 click 4")] {
             let cost = [(); 9].map(|()| {
                 let since = SystemTime::now();
                 screen.xdotool(input);
