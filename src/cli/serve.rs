@@ -100,10 +100,8 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
 fn finish(host: &Host, lang: Language) -> Result<(), Failure> {
     let Some(cause) = host.trouble().map(|it| it.explain(lang)) else { return Ok(()) };
     let copy = std::env::temp_dir().join(format!("deruijter-{:08x}.json", rand::random::<u32>()));
-    Err(Failure(match write_copy(&copy, host.saved()) {
-        Ok(()) => t!(lang, "serve-copied", cause = cause, path = copy.display().to_string()),
-        Err(_) => t!(lang, "serve-lost", cause = cause),
-    }))
+    write_copy(&copy, host.saved()).map_err(|_| Failure(t!(lang, "serve-lost", cause = &cause)))?;
+    Err(Failure(t!(lang, "serve-copied", cause = cause, path = copy.display().to_string())))
 }
 
 fn invite(mut invitation: Invitation, lang: Language) -> String {

@@ -51,9 +51,9 @@ impl Proposal {
             Some(Narrator::new(game, lang).aloud(game.state()).name(seat))
         };
         let caller = name(self.by).unwrap_or_else(|| t!(lang, "call-watcher"));
-        match name(self.id.fine()) {
-            Some(name) => t!(lang, "call-fine", caller = caller, name = name),
-            None => t!(lang, "call-photo", caller = caller),
-        }
+        let Some(name) = name(self.id.fine()) else {
+            return t!(lang, "call-photo", caller = caller);
+        };
+        t!(lang, "call-fine", caller = caller, name = name)
     }
 }

@@ -128,7 +128,7 @@ impl<'a> Cards<'a, '_> {
         });
         let size = Size::new(height * 3.9, (height + 16.0) * self.forfeits.len() as f32);
         let (card, squares) =
-            (gilt(column(each).width(Fill)).padding(8), Vec::from_iter(Square::all()));
+            (gilt(column(each).width(Fill)).padding(8), Square::all().collect::<Vec<_>>());
         (!self.forfeits.is_empty()).then(|| self.stage.lay(card, size, 0.35, &squares))
     }
 

@@ -101,14 +101,14 @@ impl<'a> Purses<'a> {
         let is_crowned = state.michiel() == Some(seat) && state.occupant(Square::FINISH).is_none();
         let debt = state.purse(seat).is_debt().then(|| t!(lang, "debt"));
         let facts = [
-            is_crowned.then(|| t!(lang, "michiel")),
+            is_crowned.then(|| narrator.name(seat)),
             narrator.status(state, seat),
             debt,
             self.chances(seat),
         ];
         let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        let name =
-            fitted(narrator.name(seat), if facts.is_empty() { 23.0 } else { 19.0 } * unit).bold();
+        let name = if is_crowned { t!(lang, "michiel") } else { narrator.name(seat) };
+        let name = fitted(name, if facts.is_empty() { 23.0 } else { 19.0 } * unit).bold();
         let facts = (!facts.is_empty()).then(|| fitted(facts, 13.0 * unit).tone(Tone::Faint));
         let parts = row![
             sprite(emblem(game, Account::Purse(seat)), (38.0 * unit).round()),

@@ -81,7 +81,9 @@ impl Step<'_> {
             Self::Key(key) => {
                 serde_json::from_str::<BTreeMap<String, _>>(json).ok()?.remove(key)?
             }
-            Self::Item(index) => *serde_json::from_str::<Vec<_>>(json).ok()?.get(index)?,
+            Self::Item(index) => {
+                serde_json::from_str::<Vec<_>>(json).ok()?.into_iter().nth(index)?
+            }
         };
         Some(value.get())
     }
