@@ -109,7 +109,10 @@ impl Flow {
 fn needs_card(record: &Record, mode: Mode) -> bool {
     let is_person = |seat| !record.state.is_computer(seat);
     match record.event {
-        Event::RoundEnded { .. } => !record.is_played_on,
+        // After the last there is the ceremony, whose suspense the purses would spoil.
+        Event::RoundEnded { round } => {
+            !record.is_played_on && round < record.state.rules().pots.rounds()
+        }
         // Beside the board a forfeit is one of the instructions, and costs no key press.
         Event::Forfeit { .. } if mode == Mode::BesideTheBoard => false,
         Event::Forfeit { forfeit: Forfeit::Handshake, seat } => {

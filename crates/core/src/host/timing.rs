@@ -54,6 +54,7 @@ fn milliseconds(record: &Record) -> u64 {
         Event::Moved { how: Move::Sailed | Move::Placed, .. } => 0,
         Event::Paid { transfer, .. } => match transfer.reason {
             Reason::StartingPurse | Reason::PotStake | Reason::ChestStake | Reason::TopUp => 100,
+            Reason::ChestWon if is_last_round => 0,
             Reason::Waiting | Reason::PotWon | Reason::ChestWon => 500,
             _ => 850,
         },

@@ -139,25 +139,22 @@ impl Narrator<'_> {
         how: Move,
     ) -> Option<Beat> {
         let lang = self.lang;
-        let (cause, id) = match (how, from.effect()) {
-            (Move::Walked, _) if record.state.last_roll()?.total().is_some() => return None,
-            (Move::Sailed, _) => return None,
-            (Move::Placed, _) => return self.as_in_the_story(record),
-            (Move::Walked | Move::Called, _) => (None, id!("beat-lands")),
-            (Move::CountedBack, _) => (Some(t!(lang, "cause-overshot")), id!("beat-counts-back")),
-            (Move::Opening, _) => (Some(t!(lang, "cause-opening")), id!("beat-sent-on")),
-            (Move::Pushed, _) => {
+        let (cause, id) = match how {
+            Move::Walked if record.state.last_roll()?.total().is_some() => return None,
+            Move::Sailed => return None,
+            Move::Placed => return self.as_in_the_story(record),
+            Move::Walked | Move::Called => (None, id!("beat-lands")),
+            Move::CountedBack => (Some(t!(lang, "cause-overshot")), id!("beat-counts-back")),
+            Move::Opening => (Some(t!(lang, "cause-opening")), id!("beat-sent-on")),
+            Move::Pushed => {
                 let other = self.name(record.state.occupant(from)?);
                 let words = t!(lang, "beat-pushed", other = other, square = to.number());
                 return Some(Beat { seat: Some(seat), cause: None, consequence: words });
             }
-            (Move::Rescue, _) if to == Square::START => (None, id!("beat-dries-off")),
-            (Move::Rescue, _) => (None, id!("beat-rescuer")),
-            (Move::Sent, Effect::Reconciliation | Effect::Meeting) => {
-                (Some(t!(lang, "cause-nobody", square = from.number() - 1)), id!("beat-sent-back"))
-            }
-            (Move::Sent, _) if to < from => (Some(self.exclaim(from)), id!("beat-sent-back")),
-            (Move::Sent, _) => (Some(self.exclaim(from)), id!("beat-sent-on")),
+            Move::Rescue if to == Square::START => (None, id!("beat-dries-off")),
+            Move::Rescue => (None, id!("beat-rescuer")),
+            Move::Sent if to < from => (Some(self.exclaim(from)), id!("beat-sent-back")),
+            Move::Sent => (Some(self.exclaim(from)), id!("beat-sent-on")),
         };
         let consequence = t!(lang, id, name = self.name(seat), square = to.number());
         Some(Beat { seat: Some(seat), cause, consequence })
@@ -196,7 +193,11 @@ impl Narrator<'_> {
         Some(Beat { seat: None, cause: None, consequence: self.sentence(record)? })
     }
 
+    /// Where two should meet, a pawn only pays or moves by itself if it is alone.
     fn exclaim(&self, square: Square) -> String {
+        if matches!(square.effect(), Effect::Reconciliation | Effect::Meeting) {
+            return t!(self.lang, "cause-nobody", square = square.number() - 1);
+        }
         t!(self.lang, "cause-square", name = square_name(self.lang, square))
     }
 }
@@ -240,6 +241,15 @@ mod tests {
         assert_eq!(
             told(TestMatch::of(2).at(BRAM, 8).throw(3, 4)),
             "Bram is there already, so on to 9."
+        );
+    }
+
+    #[test]
+    fn whoever_finds_nobody_to_meet_is_told_that() {
+        let told = last_told(&TestMatch::of(2).at(ANNA, 18).throw(2, 3), Language::English);
+        assert_eq!(
+            told[1..],
+            ["Nobody on 22! Anna must go back to 1.", "Nobody on 22! Anna gets ƒ 5."]
         );
     }
 

@@ -43,7 +43,7 @@ impl<'a> Cards<'a, '_> {
             _ if self.moment.state.is_rolling_off() && !self.is_beside => Some(self.roll_off()),
             _ if self.moment.motion.is_some() => None,
             Some(Awaited::Forfeit(seat, forfeit)) => Some(self.forfeit(seat, forfeit)),
-            Some(Awaited::RoundEnd(round)) => self.crowning(round),
+            Some(Awaited::RoundEnd(_)) => self.crowning(),
             _ => self.forfeits_aside(),
         }
     }
@@ -132,11 +132,11 @@ impl<'a> Cards<'a, '_> {
         (!self.forfeits.is_empty()).then(|| self.stage.lay(card, size, 0.35, &squares))
     }
 
-    /// Between two rounds. After the last there is the ceremony.
-    fn crowning(&self, round: u8) -> Option<Element<'a, Message>> {
+    /// Between two rounds.
+    fn crowning(&self) -> Option<Element<'a, Message>> {
         let (narrator, state) = (self.moment.narrator(), self.moment.state);
         let (pots, lang) = (state.rules().pots, narrator.lang);
-        let name = narrator.name(state.michiel().filter(|_| round < pots.rounds())?);
+        let name = narrator.name(state.michiel()?);
         let starter =
             self.moment.game.log()[self.moment.shown..].iter().find_map(|it| match it.event {
                 Event::RoundBegan { starter, .. } => Some(narrator.aloud(&it.state).name(starter)),
