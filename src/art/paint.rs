@@ -18,16 +18,6 @@ pub struct Pixels {
     pub rgba: Vec<u8>,
 }
 
-impl Pixels {
-    /// The square with this corner and side, as far as the picture goes.
-    pub fn part(&self, left: u32, top: u32, side: u32) -> Self {
-        let (width, height) = (side.min(self.width - left), side.min(self.height - top));
-        let rows = self.rgba.chunks(self.width as usize * 4).skip(top as usize);
-        let rows = rows.map(|row| &row[left as usize * 4..][..width as usize * 4]);
-        Self { width, height, rgba: rows.take(height as usize).collect::<Vec<_>>().concat() }
-    }
-}
-
 impl fmt::Debug for Pixels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Pixels({} x {})", self.width, self.height)

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use deruijter_core::i18n::Language;
@@ -39,17 +39,6 @@ pub struct CachedImage {
     pub height: u32,
 }
 
-/// A large picture, cut into tiles. On a graphics card, iced shows a large image only some
-/// frames later.
-pub struct TiledImage {
-    /// Each with the column and the row of its first pixel.
-    pub tiles: Vec<(u32, u32, CachedImage)>,
-    pub width: u32,
-    pub height: u32,
-}
-
-/// Tiles about as large as a square of the board.
-const TILES_ACROSS: u32 = 14;
 /// A size that has been asked for this long is no passing size of a window being dragged.
 const SETTLING: Duration = Duration::from_millis(60);
 /// The bytes of small images to keep at scale 1. A long evening shows every picture in many sizes.
@@ -63,7 +52,7 @@ struct ImageCache {
     /// By subject and height, each with when it was last asked for.
     small: HashMap<(Small, u32), (CachedImage, Instant)>,
     /// The latest image of the box lid, and of whichever board is in use.
-    large: [Option<(Large, u32, Arc<TiledImage>)>; 2],
+    large: [Option<(Large, u32, CachedImage)>; 2],
     /// The width that was last asked for, and since when.
     wanted: Option<(u32, Instant)>,
     is_painting: bool,
@@ -123,7 +112,7 @@ pub fn prepare_board(lang: Language) {
 
 /// The best image of `subject` so far, and whether it is the one asked for.
 /// If not, it is being painted, or will be when it is asked for again shortly.
-pub fn large(subject: &Large, width: f32) -> (Option<Arc<TiledImage>>, bool) {
+pub fn large(subject: &Large, width: f32) -> (Option<CachedImage>, bool) {
     let width = (width * scale()).round().max(1.0) as u32;
     let mut shared = cache();
     let cached = shared.large[subject.slot()].as_ref();
@@ -135,7 +124,7 @@ pub fn large(subject: &Large, width: f32) -> (Option<Arc<TiledImage>>, bool) {
     if !is_final && !shared.is_painting && (has_settled || image.is_none()) {
         let subject = subject.clone();
         let painter = std::thread::Builder::new().spawn(move || {
-            let (slot, image) = (subject.slot(), Arc::new(TiledImage::of(&subject.paint(width))));
+            let (slot, image) = (subject.slot(), subject.paint(width).into());
             let mut shared = cache();
             shared.large[slot] = Some((subject, width, image));
             shared.is_painting = false;
@@ -171,17 +160,6 @@ impl Large {
     }
 }
 
-impl TiledImage {
-    fn of(whole: &Pixels) -> Self {
-        let Pixels { width, height, .. } = *whole;
-        let side = width.max(height).div_ceil(TILES_ACROSS).max(1);
-        let starts = |length| (0..length).step_by(side as usize);
-        let corners = starts(height).flat_map(|y| starts(width).map(move |x| (x, y)));
-        let tiles = corners.map(|(x, y)| (x, y, whole.part(x, y, side).into())).collect();
-        Self { tiles, width, height }
-    }
-}
-
 impl From<Picture> for Small {
     fn from(picture: Picture) -> Self {
         Self::Picture(picture)
@@ -210,22 +188,5 @@ mod tests {
         assert_eq!(coin(305, start + 3 * IN_USE), crowd[5], "the latest is forgotten last");
         let bytes: u32 = cache.small.values().map(|(it, _)| it.width * it.height * 4).sum();
         assert!(bytes as f32 <= SMALL_BYTES_KEPT + 2000.0, "{bytes}");
-    }
-
-    #[test]
-    fn the_tiles_of_an_image_hold_each_pixel_once() {
-        let (width, height) = (101, 59);
-        let rgba = (0..width * height).flat_map(u32::to_le_bytes).collect();
-        let mut seen = Vec::new();
-        for (left, top, tile) in TiledImage::of(&Pixels { width, height, rgba }).tiles {
-            let Handle::Rgba { pixels, .. } = &tile.handle else { panic!("no pixels") };
-            for (nth, &pixel) in (0..).zip(pixels.as_chunks::<4>().0) {
-                let place = (top + nth / tile.width) * width + left + nth % tile.width;
-                assert_eq!(u32::from_le_bytes(pixel), place);
-                seen.push(place);
-            }
-        }
-        seen.sort_unstable();
-        assert!(seen.into_iter().eq(0..width * height));
     }
 }

@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use deruijter_core::host::Seating;
+use deruijter_core::host::{Seating, Token};
 use deruijter_core::storage::{MatchId, read_json, write_json};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::join_code::JoinCode;
-use deruijter_core::host::Token;
 
 const FORMAT: u64 = 1;
 /// After this long, whoever asked for phones may be somewhere else, and has to ask again.

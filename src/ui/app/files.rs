@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::ui::widget::ViewId;
 use deruijter_core::i18n::{id, t};
 use iced::Task;
 
@@ -13,6 +12,7 @@ use crate::ui::document::Document;
 use crate::ui::notice::Notice;
 use crate::ui::own_board;
 use crate::ui::request::Request;
+use crate::ui::widget::ViewId;
 
 impl App {
     pub(super) fn choose_file(&mut self, wanted: Wanted) -> Task<Message> {

@@ -6,7 +6,6 @@ mod list;
 mod matches;
 mod view;
 
-use crate::ui::widget::ViewId;
 use contents::Contents;
 use deruijter_core::stats::Search;
 use deruijter_core::storage::{MatchId, People};
@@ -20,6 +19,7 @@ use super::document::Document;
 use super::notice::Notice;
 use super::request::{Destination, Outcome, Request};
 use super::shortcut::Shortcut;
+use super::widget::ViewId;
 
 const SEARCH_FIELD: &str = "search";
 

@@ -56,14 +56,21 @@ pub fn picture(
 
 /// The best image so far of a large picture. Pair it with [`await_backdrop`].
 pub fn backdrop(renderer: &mut Renderer, subject: &Large, bounds: Rectangle) {
-    let (Some(tiled), is_final) = image_cache::large(subject, bounds.width) else { return };
+    let (Some(image), is_final) = image_cache::large(subject, bounds.width) else { return };
     let stretched =
-        Size::new(bounds.width / tiled.width as f32, bounds.height / tiled.height as f32);
+        Size::new(bounds.width / image.width as f32, bounds.height / image.height as f32);
     let pixel = if is_final { screen_pixel() } else { stretched };
-    let (left, top) = ((bounds.x / pixel.width).round(), (bounds.y / pixel.height).round());
-    for (x, y, tile) in &tiled.tiles {
-        place(renderer, tile, Point::new(left + *x as f32, top + *y as f32), pixel, 1.0);
+    if cfg!(any(target_os = "macos", feature = "gpu")) {
+        // Left to itself, iced's renderer for graphics cards shows a large image some frames late.
+        _ = renderer.load_image(&image.handle);
     }
+    place(
+        renderer,
+        &image,
+        Point::new(bounds.x / pixel.width, bounds.y / pixel.height),
+        pixel,
+        1.0,
+    );
 }
 
 /// Keeps frames coming until a sharp backdrop is on its way.

@@ -1,19 +1,13 @@
 //! Pictures, pixel for pixel or else stretched without smoothing.
 
 use iced::advanced::graphics::Image;
-use iced::advanced::image::{FilterMethod, Handle};
+use iced::advanced::image::Handle;
 
 use super::covered;
 use crate::canvas::{self, Area, Canvas, OPAQUE, Pixel};
 
 /// A picture's runs are checked in pieces this long for being all opaque or all clear.
 const PIECE: usize = 32;
-
-pub fn is_plain(image: &Image) -> bool {
-    matches!(image, Image::Raster { image, .. } if matches!(image.handle, Handle::Rgba { .. })
-        && image.filter_method == FilterMethod::Nearest
-        && image.rotation.0 == 0.0)
-}
 
 pub fn paint(image: &Image, scale: f32, clip: Area, canvas: &mut Canvas<'_>) {
     let Image::Raster { image, bounds, .. } = image else { return };

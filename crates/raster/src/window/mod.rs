@@ -6,6 +6,8 @@
 //! Widgets draw on iced's own renderer, which records layers of shapes, pictures and text.
 //! Only the last step, from those layers to pixels, is replaced. iced chooses that step by the
 //! renderer's type, so [`Renderer`] and [`root`] wrap its renderer in a type of ours.
+//!
+//! It draws no gradients or shadows, and neither turns nor smooths a picture: the app has none.
 
 mod compositor;
 mod image;

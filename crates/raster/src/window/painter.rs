@@ -3,7 +3,7 @@
 use iced::advanced::graphics::Viewport;
 use iced::{Background, Color, Rectangle, Transformation};
 use iced_tiny_skia::{Layer, Primitive};
-use tiny_skia::{Mask, PixmapMut, Transform};
+use tiny_skia::{PixmapMut, Transform};
 
 use super::text::Typesetter;
 use super::{covered, image, pixel, quad, touched};
@@ -26,18 +26,14 @@ impl Painter {
     ) {
         let (size, scale) = (viewport.physical_size(), viewport.scale_factor());
         let mut canvas = Canvas { pixels, area: Area::new(0, 0, size.width, size.height) };
-        if renderer.layers().iter().all(is_plain) {
-            for &bounds in damage {
-                let Some(area) = touched(bounds * scale).within(canvas.area) else { continue };
-                area.rows().for_each(|y| canvas.run(y, area.columns()).fill(pixel(background)));
-                for layer in renderer.layers() {
-                    self.layer(layer, scale, area, &mut canvas);
-                }
+        for &bounds in damage {
+            let Some(area) = touched(bounds * scale).within(canvas.area) else { continue };
+            area.rows().for_each(|y| canvas.run(y, area.columns()).fill(pixel(background)));
+            for layer in renderer.layers() {
+                self.layer(layer, scale, area, &mut canvas);
             }
-            self.typesetter.trim();
-        } else if let Some(mut mask) = Mask::new(size.width, size.height) {
-            renderer.draw(&mut pixmap(&mut canvas), &mut mask, viewport, damage, background);
         }
+        self.typesetter.trim();
     }
 
     fn layer(&mut self, layer: &Layer, scale: f32, damage: Area, canvas: &mut Canvas<'_>) {
@@ -62,13 +58,6 @@ impl Painter {
             }
         }
     }
-}
-
-/// A frame with a gradient, a shadow, or a picture that is turned or smoothed is left to iced.
-fn is_plain(layer: &Layer) -> bool {
-    let mut quads = layer.quads.iter();
-    quads.all(|(quad, fill)| matches!(fill, Background::Color(_)) && quad.shadow.color.a <= 0.0)
-        && layer.images.iter().all(image::is_plain)
 }
 
 fn pixmap<'a>(canvas: &'a mut Canvas<'_>) -> PixmapMut<'a> {

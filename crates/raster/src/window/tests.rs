@@ -6,7 +6,7 @@ use iced::advanced::graphics::geometry::{Frame, Path, Renderer as _, Stroke};
 use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
 use iced::advanced::renderer::{Headless as _, Quad};
 use iced::advanced::text::{self, Renderer as _, Text};
-use iced::{Color, Font, Point, Rectangle, Shadow, Size, Vector, border, color};
+use iced::{Color, Font, Point, Rectangle, Size, Vector, border, color};
 use iced_tiny_skia::Renderer;
 
 use super::painter::Painter;
@@ -99,11 +99,4 @@ fn a_canvas_is_drawn_in_its_place() {
         let geometry = frame.into_geometry();
         renderer.with_translation(Vector::new(20.0, 30.0), |it| it.draw_geometry(geometry));
     });
-}
-
-#[test]
-fn what_is_not_plain_is_drawn_all_the_same() {
-    let shadow = Shadow { color: INK, offset: Vector::new(-9.0, 9.0), blur_radius: 1.0 };
-    let quad = Quad { bounds: Rectangle { width: 20.0, ..MIDDLE }, shadow, ..Quad::default() };
-    looks_as_in_iced(|renderer| renderer.fill_quad(quad, Color::WHITE));
 }

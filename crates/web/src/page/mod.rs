@@ -12,7 +12,7 @@ mod turn;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use deruijter_core::host::{Actor, Host, TableView};
+use deruijter_core::host::{Actor, Host, TableView, Token};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::{Match, State};
@@ -20,7 +20,6 @@ use maud::{Markup, html};
 
 use crate::board::Board;
 use crate::proposal::Proposal;
-use deruijter_core::host::Token;
 
 /// One view in every language.
 type Page = [Arc<str>; Language::ALL.len()];

@@ -13,12 +13,12 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use deruijter_core::host::Token;
 use deruijter_core::i18n::Language;
 use tokio::time::timeout;
 
 use super::{Lobby, limits};
 use crate::refusal::Refusal;
-use deruijter_core::host::Token;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use deruijter_core::host::Token;
 use deruijter_core::i18n::Language;
 use tokio::sync::{Semaphore, oneshot, watch};
 
@@ -13,7 +14,6 @@ use crate::page::Pages;
 use crate::refusal::Refusal;
 use crate::register::Register;
 use crate::tap::Tap;
-use deruijter_core::host::Token;
 
 pub struct Lobby {
     pub(super) code: JoinCode,
