@@ -156,7 +156,15 @@ pub fn evening(folder: &Path, matches: usize) -> impl FnOnce() -> Vec<u8> + use<
         sample = Sample { saved: next, ..sample }.finished();
     }
     sample.write(&folder.join("last.json"));
-    move || crate::print::evening_account(&sample.saved, &library, Language::Dutch).expect("a PDF")
+    move || {
+        crate::print::evening_account(
+            &sample.saved,
+            &library,
+            crate::print::Paper::A4,
+            Language::Dutch,
+        )
+        .expect("a PDF")
+    }
 }
 
 /// A match that is open in a data folder's library.

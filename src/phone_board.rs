@@ -17,8 +17,12 @@ pub fn of(own: Option<&OwnBoard>) -> Board {
     Board::new(
         layout.height(),
         |square| layout.frame(square).centre(),
-        move |lang| {
-            jpeg(photo.as_ref().map_or_else(|| art::board(lang, WIDTH), |it| it.scaled(WIDTH)))
+        move |lang, squares| {
+            jpeg(
+                photo
+                    .as_ref()
+                    .map_or_else(|| art::board(lang, squares, WIDTH), |it| it.scaled(WIDTH)),
+            )
         },
     )
 }

@@ -37,7 +37,7 @@ fn only_the_pages_that_are_asked_for_come_on_the_chosen_paper() {
 #[test]
 fn a_smaller_table_needs_fewer_sheets_of_money() {
     let sheets = ["2", "6"].map(|players| pages(&["--pages=money", "--players", players]).len());
-    assert_eq!(sheets, [2, 5]);
+    assert_eq!(sheets, [3, 5]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn replay_all(folder: &Path) -> usize {
 
 #[test]
 fn every_example_gives_its_books() {
-    assert!(replay_all(Path::new(&in_tests("examples"))) >= 17);
+    assert!(replay_all(Path::new(&in_tests("examples"))) >= 18);
 }
 
 #[test]

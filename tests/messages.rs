@@ -73,14 +73,15 @@ fn keys_of(family: &str) -> Vec<String> {
         "title-{}" | "title-{}-for" => all(Feat::ALL.map(Feat::key)),
         "pots-{}" | "pots-{}-explained" => all(Pots::ALL.map(Pots::key)),
         "house-{}" | "house-{}-explained" => {
-            all(house_rules.filter(|it| !matches!(it.field, Field::Pots(_))).map(|it| it.key))
+            let with_a_label = house_rules.filter(|it| !matches!(it.field, Field::Pots(_)));
+            all(with_a_label.chain([HouseRules::FINE]).map(|it| it.key))
         }
         "simulate-help-{}" => {
             let options = ["players", "matches", "seed", "threads", "json", "challenger", "others"];
             all(house_rules.map(|it| it.key).chain(options))
         }
         // The code asks whether a square has one of these.
-        "square-name-{}" | "print-run-{}" => {
+        "square-name-{}" => {
             let is_there =
                 |it: &Square| Language::Dutch.has(&family.replace("{}", &it.to_string()));
             all(Square::all().filter(is_there))

@@ -147,3 +147,23 @@ fn an_impossible_table_is_refused_with_the_option_named() {
         assert!(told.contains(option), "{told}");
     }
 }
+
+#[test]
+fn rules_come_from_their_own_file_or_from_a_match_and_a_wrong_one_names_its_square() {
+    let file = |rule| format!(r#"{{"format": 3, "rules": {{"purse": 60, "squares": {rule}}}}}"#);
+    let program = Program::with_file("oma.json", &file(r#"{"42": {"pay": 20}}"#));
+    let simulate = |file| ["simulate", "--players=2", "--matches=500", "--json", "--rules", file];
+    let of = |file| serde_json::from_str::<Value>(&program.output(&simulate(file))).expect("JSON");
+    assert!(number(&of("oma.json")["mean_chest"]) > 25.0);
+    let played = program::in_tests("examples/own-squares.json");
+    assert_eq!(of(&played)["rules"]["squares"]["28"], json!({"pay": 5}));
+    for (rule, cause) in [
+        (r#"{"17": {"pay": 1}}"#, "On square 17 you get money"),
+        (r#"{"64": {"pay": 1}}"#, "64"),
+        (r#"{"9": {"pay": 1}, "9": {"pay": 2}}"#, "“9”"),
+    ] {
+        program.write("wrong.json", &file(rule));
+        let message = program.refusal(&simulate("wrong.json"), 1);
+        assert!(message.contains("wrong.json") && message.contains(cause), "{message}");
+    }
+}

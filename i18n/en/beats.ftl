@@ -95,7 +95,7 @@ either = { $one } or { $other }
 ## A forfeit: why, and for how long or what it earns
 
 forfeit-song-why = As a boy, Michiel turned the rope-maker’s wheel.
-forfeit-song-terms = One verse earns you ƒ 2.
+forfeit-song-terms = One verse earns you { $amount }.
 forfeit-chair-why = Young Michiel climbed the church tower.
 forfeit-chair-terms = Stay up there while you miss one turn.
 forfeit-floor-why = All that rowing makes you tired.
@@ -103,7 +103,7 @@ forfeit-floor-terms = Next turn you get up to 15, and then miss one more.
 forfeit-stand-why = Somebody has to keep watch.
 forfeit-stand-terms = Keep standing while you miss one turn.
 forfeit-pose-why = De Ruijter has a statue in Vlissingen.
-forfeit-pose-terms = Keep still for two turns, and you get ƒ 5.
+forfeit-pose-terms = Keep still for two turns, and you get { $amount }.
 forfeit-handshake-why = Two old friends meet again.
 forfeit-handshake-terms = Then you both get to throw.
 if-move-on-stuck = { $square }: { $name }. You are stuck there!

@@ -58,3 +58,5 @@ cli-column-closing = Balance
 cli-column-player = Player
 cli-column-purse = Purse
 cli-winner = wins
+cli-rules = Use the rules in this file: a set of rules, or a match
+cli-export-paper = The paper for a PDF (default: A4)

@@ -16,7 +16,7 @@ settle-receives = { $to } gets { $amount } from { $from }
 
 ## The rematch
 
-rematch-change = Change players or purses
+rematch-change = Change players or rules
 rematch-order = In the order of play: whoever came furthest starts.
 rematch-renamed = This is { $name } under a new name. Someone else? Add a player instead.
 rematch-purses = The purses

@@ -24,10 +24,10 @@ print-part-board-explained = { $width } × { $height } cm.
 print-part-tiles = The board on four sheets
 print-part-tiles-explained = { $width } × { $height } cm when glued together.
 print-part-rules = The rules
-print-part-rules-explained = Two pages: how to play, and what the squares do.
+print-part-rules-explained = How to play, and what the squares do.
 print-part-pawns = The pawns
 print-part-pawns-explained = To cut out and fold, with mats for the pot and the chest.
-print-part-money-explained = { $amount } on { $sheets } sheets: the purses and a small bank.
+print-part-money-explained = { $amount } on { $sheets } sheets: the purses and the bank.
 print-total = { $sheets ->
         [0] Tick the pages you want.
         [one] 1 page
@@ -48,10 +48,6 @@ print-tile-4 = Bottom right: cut off the left and top margins from mark to mark,
 
 print-rules = How to play De Ruijter
 print-squares = What the squares do
-# A name for the run of squares that begins with this number.
-print-run-19 = France, England, Sweden
-print-run-24 = The seven provinces
-print-run-33 = Holland, Denmark, Spain
 # The badges on the board.
 print-badge-receive-1 = Take money from the chest
 print-badge-pay-1 = Pay money into the chest
@@ -72,7 +68,7 @@ print-pawns-small = For the { $paper } board
 print-pawns-large = For the board of four sheets
 print-money = The money
 print-money-how = This sheet is worth ƒ { $sheet }. Print it { $copies } times for a bank of ƒ { $total }, and cut along the thin lines.
-print-money-table = Cut along the thin lines. Each of the { $players } players gets { $tens } × ƒ 10, { $fives } × ƒ 5 and { $ones } × ƒ 1. The other ƒ { $bank } is the bank, for change and for debts.
+print-money-table = Cut along the thin lines. Each of the { $players } players gets { $purse }, and the other { $bank } is the bank. Whoever cannot pay exactly changes a note there.
 print-guilders = { $count ->
         [one] guilder
        *[other] guilders
@@ -134,3 +130,7 @@ books-print-match = This match (PDF)
 books-print-evening = The whole evening (PDF)
 file-name-account = de-ruijter-account-{ $date }
 file-name-evening = de-ruijter-evening-{ $date }
+print-rules-named = De Ruijter: { $name }
+book-rules = Played by house rules
+book-rules-named = Played by “{ $name }”
+book-rules-booklet = by the booklet’s rules

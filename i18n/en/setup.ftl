@@ -51,3 +51,25 @@ setup-young-children-explained = Nobody is stuck for more than { $turns } turns.
 setup-length = About { $minutes } minutes
 setup-incomplete = Something needs correcting.
 setup-start = Set sail
+house-same-order = Always the same order
+house-same-order-explained = Also in round 2, and in a rematch.
+house-fine = Fine
+house-fine-explained = For not saying “Michiel”.
+house-fine-to = The fine goes into the pot
+house-fine-to-explained = For the next pawn on 63, not for the chest.
+sets-booklet = The booklet
+sets-name = A name for these rules
+sets-keep = Keep
+sets-forget = Forget these rules
+sets-save = Save as a file
+sets-open = Open a file
+file-name-rules = de-ruijter-rules
+file-kind-rules = Rules and matches
+no-dialog-rules = This desktop has no file dialog. Drop the file on this window.
+outlook = About { $minutes } minutes, a chest of about { $chest }, and someone in debt in { $debt }% of matches.
+outlook-booklet = By the booklet: { $minutes } minutes, { $chest } and { $debt }%.
+house-rules-own = Our own house rules
+our-squares-count = { $count ->
+        [0] Change a square
+       *[other] Our own squares ({ $count })
+    }

@@ -51,3 +51,4 @@ simulate-wins = wins
 simulate-error = standard error
 simulate-even = an even share would be
 simulate-landings = How many times a match each square is reached
+simulate-help-same-order = House rule: with true, round 2 keeps the order of round 1 (default: false)

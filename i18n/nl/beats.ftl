@@ -95,7 +95,7 @@ either = { $one } of { $other }
 ## Een opdracht: waarom, en hoe lang of wat het oplevert
 
 forfeit-song-why = Als jongen draaide Michiel het wiel op de touwbaan.
-forfeit-song-terms = Met één couplet verdien je ƒ 2.
+forfeit-song-terms = Met één couplet verdien je { $amount }.
 forfeit-chair-why = De kleine Michiel klom in de kerktoren.
 forfeit-chair-terms = Blijf daar staan terwijl je één beurt overslaat.
 forfeit-floor-why = Van al dat roeien word je moe.
@@ -103,7 +103,7 @@ forfeit-floor-terms = Volgende beurt ga je staan op 15, en dan wacht je nog éé
 forfeit-stand-why = Iemand moet de wacht houden.
 forfeit-stand-terms = Blijf staan terwijl je één beurt overslaat.
 forfeit-pose-why = In Vlissingen staat een standbeeld van De Ruijter.
-forfeit-pose-terms = Blijf twee beurten stil staan, dan krijg je ƒ 5.
+forfeit-pose-terms = Blijf twee beurten stil staan, dan krijg je { $amount }.
 forfeit-handshake-why = Twee oude vrienden zien elkaar terug.
 forfeit-handshake-terms = Daarna mogen jullie allebei gooien.
 if-move-on-stuck = { $square }: { $name }. Daar zit je vast!

@@ -58,3 +58,5 @@ cli-column-closing = Saldo
 cli-column-player = Speler
 cli-column-purse = Beurs
 cli-winner = wint
+cli-rules = Gebruik de regels uit dit bestand: een set regels of een partij
+cli-export-paper = Het papier voor een pdf (standaard: A4)

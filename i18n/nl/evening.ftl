@@ -16,7 +16,7 @@ settle-receives = { $to } krijgt { $amount } van { $from }
 
 ## De revanche
 
-rematch-change = Andere spelers of beurzen
+rematch-change = Andere spelers of regels
 rematch-order = Op volgorde van spelen: wie het verst kwam, begint.
 rematch-renamed = Dit is { $name } onder een nieuwe naam. Iemand anders? Kies dan Speler erbij.
 rematch-purses = De beurzen

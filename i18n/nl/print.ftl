@@ -24,10 +24,10 @@ print-part-board-explained = { $width } × { $height } cm.
 print-part-tiles = Het bord op vier vellen
 print-part-tiles-explained = Aan elkaar geplakt { $width } × { $height } cm.
 print-part-rules = De spelregels
-print-part-rules-explained = Twee pagina’s: hoe je speelt en wat de vakken doen.
+print-part-rules-explained = Hoe je speelt en wat de vakken doen.
 print-part-pawns = De pionnen
 print-part-pawns-explained = Om te knippen en te vouwen, met matjes voor pot en kas.
-print-part-money-explained = { $amount } op { $sheets } vellen: de beurzen en een kleine bank.
+print-part-money-explained = { $amount } op { $sheets } vellen: de beurzen en de bank.
 print-total = { $sheets ->
         [0] Vink aan wat je wilt afdrukken.
         [one] 1 pagina
@@ -48,10 +48,6 @@ print-tile-4 = Rechtsonder: knip de linker- en de bovenrand af van streepje tot 
 
 print-rules = Zo speel je De Ruijter
 print-squares = Wat er op de vakken gebeurt
-# Een naam voor de reeks vakken die met dit nummer begint.
-print-run-19 = Frankrijk, Engeland, Zweden
-print-run-24 = De zeven provincies
-print-run-33 = Holland, Denemarken, Spanje
 # De tekentjes op het bord.
 print-badge-receive-1 = Je krijgt geld uit de kas
 print-badge-pay-1 = Je betaalt aan de kas
@@ -72,7 +68,7 @@ print-pawns-small = Voor het bord op { $paper }
 print-pawns-large = Voor het bord van vier vellen
 print-money = Het geld
 print-money-how = Dit vel is ƒ { $sheet } waard. Druk het { $copies } keer af voor een bank van ƒ { $total } en knip langs de dunne lijnen.
-print-money-table = Knip langs de dunne lijnen. Elk van de { $players } spelers krijgt { $tens } × ƒ 10, { $fives } × ƒ 5 en { $ones } × ƒ 1. De overige ƒ { $bank } is de bank, om te wisselen en voor te schieten.
+print-money-table = Knip langs de dunne lijnen. Elk van de { $players } spelers krijgt { $purse }; de overige { $bank } is de bank. Wie niet gepast kan betalen, wisselt daar.
 print-guilders = { $count ->
        *[other] gulden
     }
@@ -133,3 +129,7 @@ books-print-match = Deze partij (pdf)
 books-print-evening = De hele avond (pdf)
 file-name-account = de-ruijter-afrekening-{ $date }
 file-name-evening = de-ruijter-avond-{ $date }
+print-rules-named = De Ruijter: { $name }
+book-rules = Gespeeld met huisregels
+book-rules-named = Gespeeld volgens „{ $name }”
+book-rules-booklet = volgens het boekje

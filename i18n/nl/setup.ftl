@@ -51,3 +51,25 @@ setup-young-children-explained = Niemand zit langer dan { $turns } beurten vast.
 setup-length = Ongeveer { $minutes } minuten
 setup-incomplete = Er klopt nog iets niet.
 setup-start = Anker op!
+house-same-order = Altijd dezelfde volgorde
+house-same-order-explained = Ook in ronde 2 en bij een revanche.
+house-fine = Boete
+house-fine-explained = Voor wie geen „Michiel” zegt.
+house-fine-to = De boete gaat in de pot
+house-fine-to-explained = Voor de volgende pion op 63, niet voor de kas.
+sets-booklet = Het boekje
+sets-name = Een naam voor deze regels
+sets-keep = Bewaren
+sets-forget = Deze regels vergeten
+sets-save = Opslaan als bestand
+sets-open = Bestand openen
+file-name-rules = de-ruijter-regels
+file-kind-rules = Regels en partijen
+no-dialog-rules = Deze computer heeft geen venster om bestanden te kiezen. Sleep het bestand hierheen.
+outlook = Ongeveer { $minutes } minuten, zo’n { $chest } in de kas, en in { $debt }% van de partijen heeft iemand schuld.
+outlook-booklet = Volgens het boekje: { $minutes } minuten, { $chest } en { $debt }%.
+house-rules-own = Onze eigen huisregels
+our-squares-count = { $count ->
+        [0] Een vak veranderen
+       *[other] Onze eigen vakken ({ $count })
+    }

@@ -51,3 +51,4 @@ simulate-wins = wint
 simulate-error = standaardfout
 simulate-even = bij gelijke kansen
 simulate-landings = Hoe vaak per partij een pion op elk vak komt
+simulate-help-same-order = Huisregel: met true houdt ronde 2 de volgorde van ronde 1 (standaard: false)

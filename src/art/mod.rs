@@ -1,5 +1,6 @@
 //! Pictures, drawn from the SVG files in `assets/`.
 
+mod badges;
 mod board;
 mod layout;
 mod outline;
@@ -13,7 +14,7 @@ pub use board::{
     board, board_outline, board_tree, close_up, document as board_document, layers, prepare_board,
     surroundings,
 };
-pub use layout::BoardLayout;
+pub use layout::{BoardLayout, Frame};
 pub use outline::{Colouring, outline};
 pub use paint::{Pixels, whole as paint};
 pub use picture::{Intro, Picture, Symbol, picture};

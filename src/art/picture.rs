@@ -176,7 +176,7 @@ impl Picture {
             Self::Bank => asset!("pictures/bank"),
             Self::Coin => asset!("pictures/coin"),
             Self::Laurel => asset!("pictures/laurel"),
-            Self::Hat => asset!("pictures/hat"),
+            Self::Hat | Self::Forfeit(Forfeit::Own(_)) => asset!("pictures/hat"),
             Self::Smoke => asset!("pictures/smoke"),
             Self::Splash => asset!("pictures/splash"),
             Self::Home => asset!("pictures/home"),

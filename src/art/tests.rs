@@ -1,14 +1,13 @@
 use std::collections::HashSet;
 
 use deruijter_core::i18n::Language;
-use deruijter_rules::game::{Die, Effect, Forfeit, Pawn, Square};
+use deruijter_rules::game::{Die, Effect, Forfeit, Pawn, Square, Squares};
+use deruijter_rules::testing::{all_squares, square};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::*;
 
-fn square(number: u8) -> Square {
-    Square::try_from(number).expect("the square exists")
-}
+const BOOKLET: &Squares = &Squares::BOOKLET;
 
 fn pixels(picture: &Pixels) -> &[[u8; 4]] {
     picture.rgba.as_chunks().0
@@ -35,7 +34,7 @@ fn all_63_frames_lie_on_the_board_and_apart() {
 
 #[test]
 fn a_close_up_holds_the_frame_that_the_layout_gives() {
-    let width = board::board_tree(Language::Dutch).size().width();
+    let width = board::board_tree(Language::Dutch, BOOKLET).size().width();
     for square in Square::all() {
         let (frame, view) =
             (BoardLayout::ours().frame(square), board::surroundings(square, Language::Dutch));
@@ -44,7 +43,8 @@ fn a_close_up_holds_the_frame_that_the_layout_gives() {
         assert!(view.bottom() > (frame.y + frame.height) * width, "{square}");
         assert!(view.width() < 1.7 * frame.width * width, "{square}");
     }
-    let all: HashSet<_> = Square::all().map(|at| close_up(at, Language::Dutch, 24).rgba).collect();
+    let all: HashSet<_> =
+        Square::all().map(|at| close_up(at, Language::Dutch, BOOKLET, 24).rgba).collect();
     assert_eq!(all.len(), Square::COUNT);
 }
 
@@ -62,13 +62,13 @@ fn marked_centres_get_frames_up_to_their_neighbours() {
 #[test]
 fn no_placeholder_or_reference_is_left_in_either_language() {
     for lang in Language::ALL {
-        let document = board::document(lang);
+        let document = board::document(lang, BOOKLET);
         assert!(!document.contains("{{") && !document.contains("href=\"vignettes"));
     }
-    assert!(board::document(Language::Dutch).contains(">De haven<"));
+    assert!(board::document(Language::Dutch, BOOKLET).contains(">De haven<"));
     assert_ne!(
-        close_up(square(1), Language::Dutch, 60),
-        close_up(square(1), Language::English, 60)
+        close_up(square(1), Language::Dutch, BOOKLET, 60),
+        close_up(square(1), Language::English, BOOKLET, 60)
     );
 }
 
@@ -78,30 +78,24 @@ fn the_badges_say_what_the_squares_do() {
         let go = |to: Square| format!("{}-{to}", if to > square { "forward" } else { "back" });
         let next = square.number() + 1;
         let expected = match square.effect() {
-            Effect::Nothing => String::new(),
-            Effect::Pay(amount) => format!("pay-{}", amount.0),
-            Effect::Receive(amount) => format!("receive-{}", amount.0),
+            Effect::Plain | Effect::RopeWalk => String::new(),
             Effect::GoTo(to) => go(to),
             Effect::Floor => go(Square::FLOOR),
-            Effect::RopeWalk => "receive-2".into(),
-            Effect::Tower | Effect::Stand => "wait".into(),
-            Effect::Statue => "receive-5 wait-2".into(),
-            Effect::HostileFlag => "pay-2 wait".into(),
+            Effect::Tower | Effect::Stand | Effect::HostileFlag => "wait".into(),
+            Effect::Statue => "wait-2".into(),
             Effect::Tromp => format!("{} held-{next}", go(Square::STERN[0])),
-            Effect::JanCompanie => format!("held-{next} receive-2"),
-            Effect::Overboard => format!("{} held-{} pay-3", go(Square::START), Square::ENEMY_SHIP),
+            Effect::JanCompanie => format!("held-{next}"),
+            Effect::Overboard => format!("{} held-{}", go(Square::START), Square::ENEMY_SHIP),
             Effect::Reconciliation => {
-                format!("{} {} receive-5 release", go(Square::START), go(Square::STERN[1]))
+                format!("{} {} release", go(Square::START), go(Square::STERN[1]))
             }
-            Effect::Meeting => format!("{} receive-2 release", go(Square::MISSED_MEETING)),
-            Effect::Province => "again pay-2".into(),
-            Effect::FriendlyFlag => "onward receive-1".into(),
-            Effect::Broadside => "broadside receive-1".into(),
+            Effect::Meeting => format!("{} release", go(Square::MISSED_MEETING)),
+            Effect::Province => "again".into(),
+            Effect::FriendlyFlag => "onward".into(),
+            Effect::Broadside => "broadside".into(),
             Effect::Finish => "win".into(),
         };
-        let amount = amount(square);
         let mut shown: Vec<&str> = badges(square);
-        shown.extend(amount.as_deref());
         shown.sort_unstable();
         assert_eq!(shown.join(" "), expected, "square {square}");
     }
@@ -120,13 +114,20 @@ fn a_badge_shows_the_number_in_its_name() {
     }
 }
 
-/// What a square's pill shows, such as `pay-2`.
-fn amount(square: Square) -> Option<String> {
-    let (_, rest) = board::SOURCE.split_once(&format!("id=\"amount-{square}\""))?;
-    let (_, pill) = rest.lines().next()?.split_once("#pill-")?;
-    let (kind, _) = pill.split_once('"')?;
-    let (_, figure) = pill.split_once("</text>")?.0.rsplit_once('>')?;
-    Some(format!("{kind}-{figure}"))
+#[test]
+fn every_amount_is_on_the_board_as_the_table_has_it() {
+    for table in [Squares::BOOKLET, all_squares(17).table()] {
+        let document = board::document(Language::Dutch, &table);
+        for square in Square::all() {
+            let rule = document.split("id=\"rule-").nth(square.number().into()).expect("a group");
+            let figure = rule.split_once("</text>").and_then(|it| it.0.rsplit_once('>'));
+            let sign = if rule.contains("#pill-pay") { "-" } else { "" };
+            let shown = format!("{sign}{}", figure.map_or("0", |it| it.1));
+            assert_eq!(shown, table.amount(square).0.to_string(), "square {square}");
+            assert_eq!(rule.contains("#badge-own"), table.is_own(square));
+        }
+    }
+    assert_eq!(board::SOURCE.matches("#pill-").count(), 2, "only the legend has its own");
 }
 
 /// The names of the badges in a square's group.
@@ -138,16 +139,16 @@ fn badges(square: Square) -> Vec<&'static str> {
 
 #[test]
 fn the_parts_of_the_board_make_the_whole() {
-    let whole = super::paint(board::board_tree(Language::English), 600, 400);
-    assert_eq!(board(Language::English, 600), whole);
+    let whole = super::paint(&board::board_tree(Language::English, BOOKLET), 600, 400);
+    assert_eq!(board(Language::English, BOOKLET, 600), whole);
 }
 
 #[test]
 fn painting_only_what_is_in_sight_leaves_nothing_out() {
-    let ours = board(Language::English, 900);
+    let ours = board(Language::English, BOOKLET, 900);
     let mut plain = Pixmap::new(900, 600).expect("a size");
-    let tree = board::board_tree(Language::English);
-    resvg::render(tree, Transform::from_scale(0.5, 0.5), &mut plain.as_mut());
+    let tree = board::board_tree(Language::English, BOOKLET);
+    resvg::render(&tree, Transform::from_scale(0.5, 0.5), &mut plain.as_mut());
     assert_eq!(ours.rgba.len(), plain.data().len());
     // A hairline that crosses from one band into the next may move by part of a pixel.
     let wrong = ours.rgba.iter().zip(plain.data()).filter(|(a, b)| a.abs_diff(**b) > 64).count();
@@ -199,14 +200,14 @@ fn a_symbol_keeps_its_colour_along_its_soft_edge() {
 
 #[test]
 fn a_window_of_no_size_still_gets_a_pixel() {
-    assert_eq!(board(Language::Dutch, 0).rgba.len(), 4);
+    assert_eq!(board(Language::Dutch, BOOKLET, 0).rgba.len(), 4);
     assert_eq!(picture(Picture::Coin, 0).rgba.len(), 4);
 }
 
 #[test]
 fn no_close_up_lacks_its_picture() {
     for square in Square::all() {
-        let drawn = close_up(square, Language::Dutch, 21);
+        let drawn = close_up(square, Language::Dutch, BOOKLET, 21);
         assert_eq!(pixels(&drawn)[12 * 21 + 10][3], 255, "square {square} is hollow");
     }
 }

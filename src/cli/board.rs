@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use deruijter_core::i18n::{Language, t};
+use deruijter_core::i18n::{Explain, Language, t};
 use deruijter_core::storage;
 use deruijter_rules::game::Setup;
 use deruijter_rules::ledger::Seat;
 
 use super::values::{one_of, within};
-use super::{Failure, usage};
+use super::{Failure, options, usage};
 use crate::art::Colouring;
-use crate::print::{self, Options, Paper, Part, Parts};
+use crate::print::{self, Options, Part, Parts};
 
 pub fn command(lang: Language) -> Command {
     let flag = |name| Arg::new(name).long(name).ignore_case(true);
@@ -23,10 +23,8 @@ pub fn command(lang: Language) -> Command {
             .required(true)
             .value_parser(value_parser!(PathBuf))
             .help(t!(lang, "print-output")),
-        flag("paper")
-            .value_name("A4|A3|Letter")
-            .value_parser(one_of(Paper::ALL, Paper::name))
-            .help(t!(lang, "print-help-paper")),
+        options::rules_argument(lang),
+        options::paper_argument(t!(lang, "print-help-paper")),
         flag("pages")
             .value_name(usage::for_good(t!(lang, "print-list-name")))
             .value_delimiter(',')
@@ -41,20 +39,25 @@ pub fn command(lang: Language) -> Command {
 pub fn run(matches: &ArgMatches, lang: Language) -> Result<(), Failure> {
     let path: &PathBuf = matches.get_one("output").expect("the argument is required");
     let parts = matches.get_many::<Part>("pages").map(|parts| parts.copied().collect::<Parts>());
+    let (rules, seated) = options::rules(matches, lang)?;
+    let players = matches.get_one("players").copied();
+    if let Some(Err(error)) = players.map(|it| rules.check(it)) {
+        return Err(Failure(format!("--players, purse: {}", error.explain(lang))));
+    }
     let options = Options {
         paper: matches.get_one("paper").copied(),
         parts: parts.unwrap_or(Parts::ALL),
         colouring: if matches.get_flag("outline") { Colouring::Outline } else { Colouring::Full },
-        players: matches.get_one("players").copied(),
+        players: players.or(seated),
     };
     let file = path.display().to_string();
     let made = match path.extension() {
-        Some(kind) if kind.eq_ignore_ascii_case("pdf") => print::pdf(options, lang),
+        Some(kind) if kind.eq_ignore_ascii_case("pdf") => print::pdf(options, &rules, lang),
         Some(kind) if kind.eq_ignore_ascii_case("png") => {
-            if options.players.is_some() || parts.is_some_and(|it| it.iter().ne([Part::Board])) {
+            if players.is_some() || parts.is_some_and(|it| it.iter().ne([Part::Board])) {
                 return Err(Failure(t!(lang, "print-png-is-board", file = file)));
             }
-            print::png(options, lang)
+            print::png(options, &rules, lang)
         }
         _ => return Err(Failure(t!(lang, "print-unknown-kind", file = file))),
     };

@@ -11,7 +11,7 @@ use deruijter_core::storage::{self, Library};
 
 use super::options::{self, Options};
 use super::{Failure, print, usage};
-use crate::print::{evening_account, match_account};
+use crate::print::{Paper, evening_account, match_account};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -40,6 +40,7 @@ pub fn command(lang: Language) -> Command {
             .long("evening")
             .action(ArgAction::SetTrue)
             .help(t!(lang, "cli-export-evening")),
+        options::paper_argument(t!(lang, "cli-export-paper")),
         Arg::new("output")
             .short('o')
             .long("output")
@@ -56,11 +57,14 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
         return Err(Failure(t!(lang, "cli-export-terminal")));
     }
     let saved = options.read_match(matches, lang)?;
+    let paper = matches.get_one("paper").copied().unwrap_or(Paper::A4);
     let made = match (kind, matches.get_flag("evening")) {
         (Kind::Ledger(_), true) => return Err(Failure(t!(lang, "cli-export-evening-is-pdf"))),
         (Kind::Ledger(format), false) => Ok(export::ledger(&saved, format, None, lang)),
-        (Kind::Account, false) => match_account(&saved, lang),
-        (Kind::Account, true) => evening_account(&saved, &Library::new(&options.folder), lang),
+        (Kind::Account, false) => match_account(&saved, paper, lang),
+        (Kind::Account, true) => {
+            evening_account(&saved, &Library::new(&options.folder), paper, lang)
+        }
     };
     let bytes = made.map_err(|error| Failure::of(&error, lang))?;
     match output {

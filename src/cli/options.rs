@@ -6,9 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgMatches, value_parser};
 use deruijter_core::i18n::{Explain, Language, t};
 use deruijter_core::storage::{self, DataFolder, Library, SavedMatch, Settings};
+use deruijter_rules::game::HouseRules;
 
 use super::Failure;
 use super::usage::for_good;
+use super::values::one_of;
+use crate::print::Paper;
 
 /// `--lang` and `--data-dir`.
 pub struct Options {
@@ -87,6 +90,25 @@ pub fn match_file_argument(lang: Language) -> Arg {
         .required(true)
         .value_parser(value_parser!(PathBuf))
         .help(t!(lang, "cli-file"))
+}
+
+pub fn rules_argument(lang: Language) -> Arg {
+    let argument = Arg::new("rules").long("rules").value_parser(value_parser!(PathBuf));
+    argument.value_name(for_good(t!(lang, "cli-file-name"))).help(t!(lang, "cli-rules"))
+}
+
+/// Those of `--rules`, or the booklet's. Of a match, also how many played it.
+pub(super) fn rules(
+    matches: &ArgMatches,
+    lang: Language,
+) -> Result<(HouseRules, Option<usize>), Failure> {
+    let read = matches.get_one::<PathBuf>("rules").map(|path| storage::read_rules(path));
+    read.transpose().map(Option::unwrap_or_default).map_err(|error| Failure::of(&error, lang))
+}
+
+pub fn paper_argument(help: String) -> Arg {
+    let argument = Arg::new("paper").long("paper").ignore_case(true).value_name("A4|A3|Letter");
+    argument.value_parser(one_of(Paper::ALL, Paper::name)).help(help)
 }
 
 pub fn match_file(matches: &ArgMatches) -> &Path {

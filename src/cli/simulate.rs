@@ -16,7 +16,7 @@ use serde_json::json;
 
 use super::usage::for_good;
 use super::values::{one_of, within};
-use super::{Failure, print};
+use super::{Failure, options, print};
 
 /// A run that is over sooner needs no progress bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -52,6 +52,7 @@ pub fn command(lang: Language) -> Command {
             flag("json").action(ArgAction::SetTrue),
             answers("challenger"),
             answers("others"),
+            options::rules_argument(lang),
         ])
         .args(HouseRules::ALL.map(house_rule))
 }
@@ -62,7 +63,7 @@ pub fn run(args: &ArgMatches, lang: Language) -> Result<(), Failure> {
         players: args.get_one("players").copied().unwrap_or_default(),
         matches: args.get_one("matches").copied().unwrap_or_default(),
         seed: args.get_one("seed").copied().map_or_else(storage::random_seed, Seed),
-        rules: house_rules(args),
+        rules: overruled(options::rules(args, lang)?.0, args),
         challenger: answers("challenger"),
         others: answers("others"),
     };
@@ -86,11 +87,11 @@ pub fn run(args: &ArgMatches, lang: Language) -> Result<(), Failure> {
     print((text + "\n").as_bytes(), lang)
 }
 
-fn house_rules(args: &ArgMatches) -> HouseRules {
+/// These rules, but for those that an option gives.
+fn overruled(mut rules: HouseRules, args: &ArgMatches) -> HouseRules {
     fn set<T: Copy + Send + Sync + 'static>(value: &mut T, args: &ArgMatches, key: &str) {
         *value = args.get_one(key).copied().unwrap_or(*value);
     }
-    let mut rules = HouseRules::default();
     for HouseRule { key, field } in HouseRules::ALL {
         match field {
             Field::Pots(field) => set(field(&mut rules), args, key),

@@ -1,8 +1,7 @@
 //! The board on one sheet, and larger over four.
 
-use std::borrow::Cow;
-
 use deruijter_core::i18n::{Language, MessageId, id, t};
+use deruijter_rules::game::Squares;
 use resvg::usvg::Tree;
 
 use super::lettering::Lettering;
@@ -19,10 +18,10 @@ const OVERLAP: f32 = 10.0;
 const GLUING: [MessageId; 4] =
     [id!("print-tile-1"), id!("print-tile-2"), id!("print-tile-3"), id!("print-tile-4")];
 
-pub fn drawing(colouring: Colouring, lang: Language) -> Cow<'static, Tree> {
+pub fn drawing(colouring: Colouring, lang: Language, table: &Squares) -> Tree {
     match colouring {
-        Colouring::Full => Cow::Borrowed(art::board_tree(lang)),
-        Colouring::Outline => Cow::Owned(art::board_outline(lang)),
+        Colouring::Full => art::board_tree(lang, table),
+        Colouring::Outline => art::board_outline(lang, table),
     }
 }
 

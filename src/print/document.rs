@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use deruijter_core::i18n::Language;
+use deruijter_rules::game::Squares;
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
@@ -26,13 +27,22 @@ pub struct Binder {
     lang: Language,
     colouring: Colouring,
     lettering: Lettering,
+    /// For the board's badges.
+    pub table: Squares,
     board: Option<Drawing>,
     emblems: HashMap<Picture, Drawing>,
 }
 
 impl Binder {
     pub fn new(lang: Language, colouring: Colouring, lettering: Lettering) -> Self {
-        Self { lang, colouring, lettering, board: None, emblems: HashMap::new() }
+        Self {
+            lang,
+            colouring,
+            lettering,
+            table: Squares::BOOKLET,
+            board: None,
+            emblems: HashMap::new(),
+        }
     }
 
     pub fn bind(mut self, title: String, pages: &[Page]) -> Result<Vec<u8>, PrintError> {
@@ -54,7 +64,8 @@ impl Binder {
 
     fn draw_pictures(&mut self, surface: &mut Surface<'_>, page: &Page) {
         if let Some(view) = page.board {
-            let draw = || Drawing::of(&board::drawing(self.colouring, self.lang), surface);
+            let draw =
+                || Drawing::of(&board::drawing(self.colouring, self.lang, &self.table), surface);
             let board = self.board.get_or_insert_with(draw);
             surface.push_clip_path(&path([&view.window.corners()[..]]), &FillRule::NonZero);
             board.place(surface, view.board);

@@ -18,9 +18,9 @@ mod tests;
 pub use account::{evening_account, match_account};
 pub use board::width as board_width;
 use deruijter_core::i18n::{Explain, Language, t};
+use deruijter_rules::game::HouseRules;
 use document::Binder;
 use lettering::Lettering;
-pub use money::money_for;
 pub use options::{Options, Paper, Part, Parts};
 use page::Page;
 pub use poster::png;
@@ -36,29 +36,42 @@ impl Explain for PrintError {
 }
 
 /// What is needed to play, but for the dice.
-pub fn pdf(options: Options, lang: Language) -> Result<Vec<u8>, PrintError> {
-    let pages: Vec<_> = options.parts.iter().flat_map(|part| pages(part, options, lang)).collect();
-    Binder::new(lang, options.colouring, Lettering::default()).bind(t!(lang, "board-title"), &pages)
+pub fn pdf(options: Options, rules: &HouseRules, lang: Language) -> Result<Vec<u8>, PrintError> {
+    let mut lettering = Lettering::new(lettering::system_fonts);
+    let parts = options.parts.iter().map(|part| pages(part, options, rules, &mut lettering, lang));
+    let pages: Vec<_> = parts.flatten().collect();
+    let mut binder = Binder::new(lang, options.colouring, lettering);
+    binder.table = rules.table();
+    binder.bind(t!(lang, "board-title"), &pages)
 }
 
-/// How many sheets of paper a part takes, without laying them out.
-pub fn sheets(part: Part, options: Options) -> usize {
+/// How many sheets of paper a part takes, without drawing them.
+pub fn sheets(part: Part, options: Options, rules: &HouseRules, lang: Language) -> usize {
     match part {
         Part::Board | Part::Pawns => 1,
         Part::Tiles => 4,
-        Part::Rules => 2,
-        Part::Money => money::sheets(options.players),
+        Part::Rules => 1 + squares::sheets(rules, lang),
+        Part::Money => money::sheets(options.players, rules),
     }
 }
 
-fn pages(part: Part, options: Options, lang: Language) -> impl Iterator<Item = Page> {
-    let (paper, lettering) = (options.paper_for(part), &mut Lettering::default());
+fn pages(
+    part: Part,
+    options: Options,
+    rules: &HouseRules,
+    lettering: &mut Lettering,
+    lang: Language,
+) -> Vec<Page> {
+    let paper = options.paper_for(part);
     let pages = match part {
         Part::Board => vec![board::whole(paper)],
         Part::Tiles => board::tiles(lettering, lang).collect(),
-        Part::Rules => vec![rules::page(lettering, lang), squares::page(lettering, lang)],
+        Part::Rules => {
+            let front = rules::page(lettering, rules, lang);
+            [front].into_iter().chain(squares::pages(lettering, rules, lang)).collect()
+        }
         Part::Pawns => vec![pawns::page(lettering, options, lang)],
-        Part::Money => money::pages(options.players, lang),
+        Part::Money => money::pages(options.players, rules, lang),
     };
-    pages.into_iter().map(move |page| page.on(paper))
+    pages.into_iter().map(|page| page.on(paper)).collect()
 }

@@ -1,6 +1,7 @@
 //! The page with the whole board as a PNG, for print shops that want a picture.
 
 use deruijter_core::i18n::Language;
+use deruijter_rules::game::HouseRules;
 
 use super::{Options, Part, PrintError, board};
 use crate::art;
@@ -8,12 +9,12 @@ use crate::art;
 const DOTS_PER_MM: f32 = 300.0 / 25.4;
 
 /// A whole sheet at 300 dpi, with the board where the PDF has it.
-pub fn png(options: Options, lang: Language) -> Result<Vec<u8>, PrintError> {
+pub fn png(options: Options, rules: &HouseRules, lang: Language) -> Result<Vec<u8>, PrintError> {
     let dots = |mm: f32| (mm * DOTS_PER_MM).round() as u32;
     let paper = options.paper_for(Part::Board);
     let (width, height) = (dots(paper.size().1), dots(paper.size().0));
     let area = board::area_on(paper);
-    let drawing = board::drawing(options.colouring, lang);
+    let drawing = board::drawing(options.colouring, lang, &rules.table());
     let picture = art::paint(&drawing, dots(area.width), dots(area.height));
 
     let mut sheet = vec![u8::MAX; width as usize * height as usize * 4];

@@ -2,6 +2,7 @@
 
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::{Chapter, rule_book};
+use deruijter_rules::game::HouseRules;
 
 use super::lettering::Lettering;
 use super::page::{A4, MARGIN, Page, SEA, Style};
@@ -45,11 +46,15 @@ impl SetChapter {
     }
 }
 
-pub fn page(lettering: &mut Lettering, lang: Language) -> Page {
+pub fn page(lettering: &mut Lettering, rules: &HouseRules, lang: Language) -> Page {
     let mut page = Page::new(A4);
-    let top = page.title(&t!(lang, "print-rules"));
+    let named = rules.name.as_ref().map(|it| t!(lang, "print-rules-named", name = it.as_str()));
+    let top = page.title(&lettering.legible(&named.unwrap_or_else(|| t!(lang, "print-rules"))));
+    for (_, style, title) in &mut page.texts {
+        style.size *= ((A4.0 - 2.0 * MARGIN) / lettering.width(title, *style)).min(1.0);
+    }
     let chapters: Vec<_> =
-        rule_book(lang).into_iter().map(|it| SetChapter::new(lettering, it)).collect();
+        rule_book(lang, rules).into_iter().map(|it| SetChapter::new(lettering, it)).collect();
     let heights: Vec<_> = chapters.iter().map(SetChapter::height).collect();
     let (left, right) = chapters.split_at(balance(&heights));
     for (x, chapters) in COLUMNS.into_iter().zip([left, right]) {

@@ -1,10 +1,8 @@
 //! The back of the rule sheet: what each square does, with its picture.
 
-use std::ops::RangeInclusive;
-
 use deruijter_core::i18n::{Language, MessageId, id, t};
-use deruijter_core::narration::{group_names, group_numbers, group_rule, square_groups};
-use deruijter_rules::game::Square;
+use deruijter_core::narration::{SquareGroup, square_groups};
+use deruijter_rules::game::{HouseRules, Square};
 
 use super::lettering::Lettering;
 use super::page::{A4, Area, INK, MARGIN, Page, Style};
@@ -12,9 +10,11 @@ use super::prose::{Paragraph, balance};
 use super::rules::{COLUMN, COLUMNS};
 use crate::art;
 
-const PICTURE: f32 = 15.5;
+const PICTURE: f32 = 13.5;
 const INDENT: f32 = PICTURE + 2.5;
-const GAP: f32 = 1.8;
+const GAP: f32 = 1.5;
+/// What the title and the legend leave of a column.
+const ROOM: f32 = 235.0;
 const NAME: Style = Style { size: 3.4, ..Style::HEADING };
 const RULE: Style = Style { size: 3.3, ..Style::BODY };
 const BADGES: [(&str, MessageId); 10] = [
@@ -42,60 +42,66 @@ impl Entry {
     }
 }
 
-pub fn page(lettering: &mut Lettering, lang: Language) -> Page {
-    let mut page = Page::new(A4);
-    let top = page.title(&t!(lang, "print-squares"));
-    page.add_to_pictures(&format!("<defs>{}</defs>", art::board_document(lang)));
-    let entries = entries(lettering, lang);
-    let heights: Vec<_> = entries.iter().map(Entry::height).collect();
-    let (left, right) = entries.split_at(balance(&heights));
-    for (x, entries) in COLUMNS.into_iter().zip([left, right]) {
-        let mut y = top;
-        for entry in entries {
-            let area = Area { x, y, width: PICTURE, height: PICTURE };
-            page.picture(area, &close_up(entry.square, lang));
-            let below = entry.name.write(&mut page, x + INDENT, y);
-            entry.rule.write(&mut page, x + INDENT, below);
-            y += entry.height();
-        }
-    }
-    legend(&mut page, lang);
-    page
+pub fn sheets(rules: &HouseRules, lang: Language) -> usize {
+    columns(&entries(&mut Lettering::default(), rules, lang)).len().div_ceil(2)
 }
 
-fn entries(lettering: &mut Lettering, lang: Language) -> Vec<Entry> {
-    let words = |run: &RangeInclusive<Square>| (name(lang, run), group_rule(lang, run));
-    let mut alike: Vec<Vec<RangeInclusive<Square>>> = Vec::new();
-    for group in square_groups() {
-        match alike.iter_mut().find(|runs| words(&runs[0]) == words(&group)) {
-            Some(runs) => runs.push(group),
-            None => alike.push(vec![group]),
+pub fn pages(lettering: &mut Lettering, rules: &HouseRules, lang: Language) -> Vec<Page> {
+    let (entries, table) = (entries(lettering, rules, lang), rules.table());
+    let page = |columns: &[&[Entry]]| {
+        let mut page = Page::new(A4);
+        let top = page.title(&t!(lang, "print-squares"));
+        page.add_to_pictures(&format!("<defs>{}</defs>", art::board_document(lang, &table)));
+        for (x, entries) in COLUMNS.into_iter().zip(columns) {
+            let mut y = top;
+            for entry in *entries {
+                let area = Area { x, y, width: PICTURE, height: PICTURE };
+                page.picture(area, &close_up(entry.square, lang));
+                let below = entry.name.write(&mut page, x + INDENT, y);
+                entry.rule.write(&mut page, x + INDENT, below);
+                y += entry.height();
+            }
         }
-    }
-    let entry = |runs: &Vec<RangeInclusive<Square>>| {
-        let (numbers, (name, rule)) = (runs.iter().map(group_numbers), words(&runs[0]));
-        let name = format!("{} · {name}", numbers.collect::<Vec<_>>().join(", "));
-        let mut set = |text: &str, style| Paragraph::new(lettering, text, style, COLUMN - INDENT);
-        Entry { square: *runs[0].start(), name: set(&name, NAME), rule: set(&rule, RULE) }
+        legend(&mut page, table.own().next().is_some(), lang);
+        page
     };
-    alike.iter().map(entry).collect()
+    columns(&entries).chunks(2).map(page).collect()
 }
 
-/// A long run has a name of its own; a short one goes by its squares' names.
-fn name(lang: Language, run: &RangeInclusive<Square>) -> String {
-    if lang.has(&format!("print-run-{}", run.start())) {
-        return t!(lang, ["print-run-{}", run.start()]);
-    }
-    group_names(lang, run).join(" / ")
+fn entries(lettering: &mut Lettering, rules: &HouseRules, lang: Language) -> Vec<Entry> {
+    let entry = |group: SquareGroup| {
+        let rule = lettering.legible(&group.rule);
+        let mut set = |text: &str, style| Paragraph::new(lettering, text, style, COLUMN - INDENT);
+        Entry {
+            square: group.squares[0],
+            name: set(&group.title(lang), NAME),
+            rule: set(&rule, RULE),
+        }
+    };
+    square_groups(lang, rules).into_iter().map(entry).collect()
+}
+
+/// Two even ones if it all fits on a page. Otherwise each is filled before the next is begun.
+fn columns(entries: &[Entry]) -> Vec<&[Entry]> {
+    let mut filled = entries[0].height();
+    let fits = |_: &Entry, next: &Entry| {
+        let fits = filled + next.height() <= ROOM;
+        filled = next.height() + if fits { filled } else { 0.0 };
+        fits
+    };
+    let full: Vec<_> = entries.chunk_by(fits).collect();
+    let heights: Vec<_> = entries.iter().map(Entry::height).collect();
+    if full.len() > 2 { full } else { <[_; 2]>::from(entries.split_at(balance(&heights))).into() }
 }
 
 /// What the badges mean, along the foot of the page.
-fn legend(page: &mut Page, lang: Language) {
+fn legend(page: &mut Page, has_own: bool, lang: Language) {
     const ROWS: usize = 4;
     let (width, height) = ((A4.0 - 2.0 * MARGIN) / 3.0 - 3.0, 6.0);
     let top = A4.1 - MARGIN - ROWS as f32 * height + 1.0;
     page.line((MARGIN, top - 2.5), (A4.0 - MARGIN, top - 2.5));
-    for (nth, (badge, meaning)) in BADGES.into_iter().enumerate() {
+    let own = has_own.then_some(("own", id!("our-squares")));
+    for (nth, (badge, meaning)) in BADGES.into_iter().chain(own).enumerate() {
         let (x, y) = (MARGIN + (nth / ROWS) as f32 * width, top + (nth % ROWS) as f32 * height);
         let picture =
             format!(r#"<svg viewBox="-42 -22 84 44">{}</svg>"#, borrow(&format!("badge-{badge}")));
@@ -107,8 +113,8 @@ fn legend(page: &mut Page, lang: Language) {
 fn close_up(square: Square, lang: Language) -> String {
     let view = art::surroundings(square, lang);
     let (x, y, side) = (view.x(), view.y(), view.width());
-    let [vignette, place] = art::layers(square);
-    let place = borrow(&place);
+    let [vignette, place, rule] = art::layers(square);
+    let place = borrow(&place) + &borrow(&rule);
     format!(r##"<svg viewBox="{x} {y} {side} {side}"><use href="#{vignette}"/>{place}</svg>"##)
 }
 

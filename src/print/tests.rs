@@ -1,3 +1,6 @@
+use deruijter_rules::game::Turns;
+use deruijter_rules::ledger::Guilders;
+use deruijter_rules::testing::{asks, name, own_squares};
 use resvg::usvg::Rect;
 
 use super::*;
@@ -33,21 +36,46 @@ pub fn proofread(page: &Page, lettering: &mut Lettering, margin: f32) -> Vec<Tex
     texts
 }
 
+/// As wide and as long as a family can make them.
+fn longest_rules() -> HouseRules {
+    let line = "<Wöw> & ".repeat(25);
+    let squares = (2..=62).map(|it| (it, asks(Some(&line))));
+    let [purse, pot_stake, chest_stake, top_up, fine] = [Guilders(20); 5];
+    HouseRules {
+        name: Some(name(&"W".repeat(24))),
+        choices: false,
+        same_order: true,
+        longest_wait: Turns::new(3),
+        purse,
+        pot_stake,
+        chest_stake,
+        top_up,
+        fine,
+        ..own_squares(squares)
+    }
+}
+
 #[test]
 fn each_part_takes_as_many_sheets_as_was_promised() {
-    let rest = Part::ALL.map(|part| (part, None));
-    for (part, players) in rest.into_iter().chain((2..=6).map(|it| (Part::Money, Some(it)))) {
-        let options = Options { players, ..Options::AT_HOME };
-        assert_eq!(pages(part, options, Language::Dutch).count(), sheets(part, options));
+    let (lang, lettering) = (Language::Dutch, &mut Lettering::default());
+    for (rules, players) in [(HouseRules::default(), None), (longest_rules(), Some(5))] {
+        for (part, options) in Part::ALL.map(|it| (it, Options { players, ..Options::AT_HOME })) {
+            let pages = pages(part, options, &rules, lettering, lang);
+            assert_eq!(pages.len(), sheets(part, options, &rules, lang));
+        }
     }
 }
 
 #[test]
 fn all_text_is_clear_of_the_edge_of_ruled_lines_and_of_other_text() {
-    let plain = Options { paper: None, players: None, ..Options::AT_HOME };
+    let (plain, usual) =
+        (Options { paper: None, players: None, ..Options::AT_HOME }, <_>::default());
     for lang in Language::ALL {
-        let all = plain.parts.iter().flat_map(|part| pages(part, plain, lang));
-        for page in all.chain(pages(Part::Money, Options::AT_HOME, lang).take(1)) {
+        let of = |part, options, rules: &HouseRules| {
+            pages(part, options, rules, &mut Lettering::default(), lang)
+        };
+        let own = [Part::Rules, Part::Money].map(|it| of(it, Options::AT_HOME, &longest_rules()));
+        for page in plain.parts.iter().map(|it| of(it, plain, &usual)).chain(own).flatten() {
             let texts = proofread(&page, &mut Lettering::default(), 9.0);
             assert!(!texts.is_empty());
             for &[from, to] in page.lines.iter().flat_map(|(_, lines)| lines) {

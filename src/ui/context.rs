@@ -4,11 +4,14 @@ use std::time::Instant;
 
 use deruijter_core::i18n::Language;
 use deruijter_core::storage::{DataFolder, Library, Settings};
+use deruijter_rules::game::HouseRules;
 use iced::Size;
 
 use super::image_cache::Large;
+use super::setup::forecast::Forecast;
 use crate::art::BoardLayout;
 use crate::photo::OwnBoard;
+use crate::print::Paper;
 use crate::sound::{Sound, Speaker};
 
 /// The size that the screens are designed for. In a larger window everything grows.
@@ -23,6 +26,9 @@ pub struct Context {
     pub now: Instant,
     pub lang: Language,
     pub settings: Settings,
+    /// Of the match that is being set up or played, or else the family's.
+    pub rules: HouseRules,
+    pub forecast: Forecast,
     pub folder: DataFolder,
     pub library: Library,
     /// In the desktop's units, before our own zoom.
@@ -51,6 +57,8 @@ impl Context {
             lang: lang.or(settings.language).unwrap_or_else(Language::of_system),
             window: stored.map_or(DESIGN, |size| size.max(TIGHTEST).min(DESIGN * 6.0)),
             library: Library::new(&folder),
+            rules: settings.rules.clone(),
+            forecast: Forecast::default(),
             settings,
             folder,
             own_board: None,
@@ -90,12 +98,16 @@ impl Context {
     pub fn board(&self) -> (Large, &BoardLayout) {
         match self.own_board.as_ref().filter(|_| self.settings.own_board) {
             Some(own) => (Large::Photo(own.board.photo.clone()), &own.layout),
-            None => (Large::Board(self.lang), BoardLayout::ours()),
+            None => (Large::Board(self.lang, self.rules.table()), BoardLayout::ours()),
         }
     }
 
     pub fn board_in_use(&self) -> Option<&OwnBoard> {
         self.own_board.as_ref().filter(|_| self.settings.own_board).map(|it| &it.board)
+    }
+
+    pub fn paper(&self) -> Paper {
+        if self.settings.letter { Paper::Letter } else { Paper::A4 }
     }
 
     pub fn play(&self, sound: Sound) {

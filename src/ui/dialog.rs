@@ -22,12 +22,14 @@ pub enum Choice {
 #[derive(Debug, Clone, Copy)]
 pub enum Wanted {
     Match,
+    Rules,
     Picture,
 }
 
 pub fn choose_file(wanted: Wanted, lang: Language) -> Task<Choice> {
     let (kind, extensions): (_, &[&str]) = match wanted {
         Wanted::Match => (id!("file-kind-match"), &["json"]),
+        Wanted::Rules => (id!("file-kind-rules"), &["json"]),
         Wanted::Picture => {
             (id!("file-kind-picture"), &["jpg", "jpeg", "png", "webp", "tif", "tiff", "bmp", "gif"])
         }

@@ -9,7 +9,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use deruijter_core::i18n::Language;
-use deruijter_rules::game::Square;
+use deruijter_rules::game::{Square, Squares};
 use iced::widget::image::Handle;
 
 use super::background::ring;
@@ -20,13 +20,15 @@ use crate::photo::Photo;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Small {
     Picture(Picture),
-    CloseUp(Square, Language),
+    CloseUp(Square, Language, Squares),
 }
 
 /// Fills much of the window, so it is drawn on another thread.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Large {
-    Board(Language),
+    Board(Language, Squares),
+    /// The same, on a sheet that may lie over the board.
+    Plan(Language, Squares),
     Photo(Photo),
     BoxLid,
 }
@@ -51,10 +53,10 @@ struct ImageCache {
     scale: Option<f32>,
     /// By subject and height, each with when it was last asked for.
     small: HashMap<(Small, u32), (CachedImage, Instant)>,
-    /// The latest image of the box lid, and of whichever board is in use.
+    /// The latest image of whichever board is in use, and of the box lid or the plan.
     large: [Option<(Large, u32, CachedImage)>; 2],
-    /// The width that was last asked for, and since when.
-    wanted: Option<(u32, Instant)>,
+    /// The width that each was last asked for, and since when.
+    wanted: [Option<(u32, Instant)>; 2],
     is_painting: bool,
 }
 
@@ -87,7 +89,7 @@ impl ImageCache {
         self.forget_the_oldest(now);
         let image = CachedImage::from(match subject {
             Small::Picture(picture) => art::picture(picture, height),
-            Small::CloseUp(square, lang) => art::close_up(square, lang, height),
+            Small::CloseUp(square, lang, table) => art::close_up(square, lang, &table, height),
         });
         self.small.insert((subject, height), (image.clone(), now));
         image
@@ -119,8 +121,9 @@ pub fn large(subject: &Large, width: f32) -> (Option<CachedImage>, bool) {
     let is_final = cached.is_some_and(|(it, its_width, _)| it == subject && *its_width == width);
     let image =
         cached.filter(|(it, ..)| it.can_stand_in_for(subject)).map(|(.., image)| image.clone());
-    shared.wanted.take_if(|(wanted, _)| *wanted != width);
-    let has_settled = shared.wanted.get_or_insert((width, Instant::now())).1.elapsed() >= SETTLING;
+    let wanted = &mut shared.wanted[subject.slot()];
+    wanted.take_if(|(wanted, _)| *wanted != width);
+    let has_settled = wanted.get_or_insert((width, Instant::now())).1.elapsed() >= SETTLING;
     if !is_final && !shared.is_painting && (has_settled || image.is_none()) {
         let subject = subject.clone();
         let painter = std::thread::Builder::new().spawn(move || {
@@ -142,16 +145,20 @@ pub fn is_painting() -> bool {
 
 impl Large {
     fn slot(&self) -> usize {
-        usize::from(matches!(self, Self::BoxLid))
+        usize::from(matches!(self, Self::BoxLid | Self::Plan(..)))
     }
 
     fn can_stand_in_for(&self, other: &Self) -> bool {
-        self == other || matches!((self, other), (Self::Board(_), Self::Board(_)))
+        self == other
+            || matches!(
+                (self, other),
+                (Self::Board(..), Self::Board(..)) | (Self::Plan(..), Self::Plan(..))
+            )
     }
 
     fn paint(&self, width: u32) -> Pixels {
         match self {
-            Self::Board(lang) => art::board(*lang, width),
+            Self::Board(lang, table) | Self::Plan(lang, table) => art::board(*lang, table, width),
             Self::Photo(photo) => photo.scaled(width),
             Self::BoxLid => {
                 art::picture(Picture::Home, (width as f32 / Picture::Home.aspect()).ceil() as u32)

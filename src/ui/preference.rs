@@ -19,6 +19,7 @@ pub enum Preference {
     Odds(bool),
     Hints(bool),
     OwnBoard(bool),
+    Letter(bool),
 }
 
 impl Preference {
@@ -51,6 +52,7 @@ impl Preference {
             Self::FullScreen(on) => settings.fullscreen = on,
             Self::Odds(on) => settings.odds = on,
             Self::Hints(on) => settings.hints = on,
+            Self::Letter(on) => settings.letter = on,
             Self::OwnBoard(on) => settings.own_board = on,
         }
     }

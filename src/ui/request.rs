@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use deruijter_core::evening::Lineup;
 use deruijter_core::export::Format;
 use deruijter_core::storage::{MatchId, SavedMatch};
+use deruijter_rules::game::{Square, SquareRule};
 use iced::Task;
 
 use super::dialog::Wanted;
@@ -34,6 +35,9 @@ pub enum Request {
     /// Of the open match. Without a line-up it is for the same table.
     Rematch(Option<Lineup>),
     SetUpRematch,
+    /// In the match that is being set up or played.
+    ChangeSquare(Square, SquareRule),
+    ResetSquares,
     Open(MatchId),
     Recover(MatchId),
     ChooseFile(Wanted),
@@ -63,6 +67,8 @@ pub enum AppSheet {
     Menu,
     Settings,
     RuleBook,
+    /// The family's own, with the card of one of them.
+    Squares(Option<Square>),
     Keys,
     /// Showing it is asking for phones.
     Phones,

@@ -6,8 +6,6 @@ use std::fmt;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use crate::ledger::{Account, Guilders};
-
 /// A value that a file cannot hold. Serde keeps only an error's text, so that text is a code
 /// which [`Invalid::from_message`] reads back.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -69,38 +67,44 @@ pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
 }
 
 /// For `deserialize_with`. Serde's own maps let the last of two equal keys win unremarked.
-pub(crate) fn amounts<'de, D: Deserializer<'de>>(
-    from: D,
-) -> Result<BTreeMap<Account, Guilders>, D::Error> {
-    struct Amounts;
+pub(crate) fn entries<'de, D, K, V>(from: D) -> Result<BTreeMap<K, V>, D::Error>
+where
+    D: Deserializer<'de>,
+    K: Deserialize<'de> + Ord + Copy + fmt::Display,
+    V: Deserialize<'de>,
+{
+    from.deserialize_option(Entries(BTreeMap::new()))
+}
 
-    impl<'de> Visitor<'de> for Amounts {
-        type Value = BTreeMap<Account, Guilders>;
+struct Entries<K, V>(BTreeMap<K, Option<V>>);
 
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a map")
-        }
+impl<'de, K, V> Visitor<'de> for Entries<K, V>
+where
+    K: Deserialize<'de> + Ord + Copy + fmt::Display,
+    V: Deserialize<'de>,
+{
+    type Value = BTreeMap<K, V>;
 
-        fn visit_none<E: Error>(self) -> Result<Self::Value, E> {
-            Ok(BTreeMap::new())
-        }
-
-        fn visit_some<D: Deserializer<'de>>(self, from: D) -> Result<Self::Value, D::Error> {
-            from.deserialize_map(self)
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-            let mut amounts = BTreeMap::<Account, Option<Guilders>>::new();
-            while let Some((account, amount)) = map.next_entry()? {
-                if amounts.insert(account, amount).is_some() {
-                    return Err(A::Error::custom(format_args!("duplicate field `{account}`")));
-                }
-            }
-            Ok(amounts.into_iter().filter_map(|(account, it)| Some((account, it?))).collect())
-        }
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a map")
     }
 
-    from.deserialize_option(Amounts)
+    fn visit_none<E: Error>(self) -> Result<Self::Value, E> {
+        Ok(BTreeMap::new())
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, from: D) -> Result<Self::Value, D::Error> {
+        from.deserialize_map(self)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self::Value, A::Error> {
+        while let Some((key, value)) = map.next_entry()? {
+            if self.0.insert(key, value).is_some() {
+                return Err(A::Error::custom(format_args!("duplicate field `{key}`")));
+            }
+        }
+        Ok(self.0.into_iter().filter_map(|(key, value)| Some((key, value?))).collect())
+    }
 }
 
 #[cfg(test)]

@@ -1,19 +1,21 @@
 //! The picture that the pawns stand on, which the app paints.
 
-use std::sync::OnceLock;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Mutex, PoisonError};
 
 use axum::body::Bytes;
 use deruijter_core::i18n::Language;
-use deruijter_rules::game::Square;
+use deruijter_rules::game::{Square, Squares};
+
+type Paint = dyn Fn(Language, &Squares) -> Vec<u8> + Send + Sync;
 
 pub struct Board {
-    /// Tells a phone's cache this picture from the last.
-    pub(crate) id: u32,
+    id: u32,
     /// This and the centres are fractions of the picture's width.
     pub(crate) height: f32,
     centres: Vec<(f32, f32)>,
-    paint: Box<dyn Fn(Language) -> Vec<u8> + Send + Sync>,
-    painted: [OnceLock<Bytes>; Language::ALL.len()],
+    paint: Box<Paint>,
+    painted: [Mutex<Option<(Squares, Bytes)>>; Language::ALL.len()],
 }
 
 impl Board {
@@ -21,10 +23,10 @@ impl Board {
     pub fn new(
         height: f32,
         centre: impl Fn(Square) -> (f32, f32),
-        paint: impl Fn(Language) -> Vec<u8> + Send + Sync + 'static,
+        paint: impl Fn(Language, &Squares) -> Vec<u8> + Send + Sync + 'static,
     ) -> Self {
         let centres = Square::all().map(centre).collect();
-        let painted = [const { OnceLock::new() }; _];
+        let painted = [const { Mutex::new(None) }; _];
         Self { id: rand::random(), height, centres, paint: Box::new(paint), painted }
     }
 
@@ -32,7 +34,16 @@ impl Board {
         self.centres[square.index()]
     }
 
-    pub(crate) fn jpeg(&self, lang: Language) -> Bytes {
-        self.painted[lang as usize].get_or_init(|| (self.paint)(lang).into()).clone()
+    /// Tells a phone's cache this picture from the last.
+    pub(crate) fn version(&self, lang: Language, squares: &Squares) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.id, lang, squares).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    pub(crate) fn jpeg(&self, lang: Language, squares: Squares) -> Bytes {
+        let mut last = self.painted[lang as usize].lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|it| it.0 != squares);
+        last.get_or_insert_with(|| (squares, (self.paint)(lang, &squares).into())).1.clone()
     }
 }

@@ -4,11 +4,11 @@ use deruijter_core::i18n::{Language, t};
 use deruijter_rules::game::Name;
 
 use crate::art::Colouring;
-use crate::print::PrintError;
 use crate::print::document::Binder;
 use crate::print::lettering::{BOX, Lettering};
 use crate::print::page::{A4, Align, Colour, MARGIN, Page, Style};
 use crate::print::prose::Paragraph;
+use crate::print::{Paper, PrintError};
 
 pub const WIDTH: f32 = A4.0 - 2.0 * MARGIN;
 /// Below this there is only the foot of the page.
@@ -123,9 +123,10 @@ impl Book {
         (pages.collect(), self.lettering)
     }
 
-    pub fn bind(self) -> Result<Vec<u8>, PrintError> {
+    pub fn bind(self, paper: Paper) -> Result<Vec<u8>, PrintError> {
         let (lang, title) = (self.lang, self.pages.first().map(|(_, title)| title.clone()));
         let (pages, lettering) = self.close();
+        let pages: Vec<_> = pages.into_iter().map(|page| page.on(paper)).collect();
         Binder::new(lang, Colouring::Full, lettering).bind(title.unwrap_or_default(), &pages)
     }
 }

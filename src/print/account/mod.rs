@@ -13,24 +13,29 @@ use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::{Library, SavedMatch};
 use deruijter_rules::game::Action;
 
-use super::PrintError;
 use super::lettering::{Lettering, system_fonts};
+use super::{Paper, PrintError};
 
-pub fn match_account(saved: &SavedMatch, lang: Language) -> Result<Vec<u8>, PrintError> {
+pub fn match_account(
+    saved: &SavedMatch,
+    paper: Paper,
+    lang: Language,
+) -> Result<Vec<u8>, PrintError> {
     let mut book = Book::new(lang, Lettering::new(system_fonts));
     write_match(&mut book, saved);
-    book.bind()
+    book.bind(paper)
 }
 
 /// Of the evening up to and including this match. The earlier ones come from the library.
 pub fn evening_account(
     saved: &SavedMatch,
     library: &Library,
+    paper: Paper,
     lang: Language,
 ) -> Result<Vec<u8>, PrintError> {
     let mut book = Book::new(lang, Lettering::new(system_fonts));
     write_evening(&mut book, saved.clone(), library);
-    book.bind()
+    book.bind(paper)
 }
 
 fn write_match(book: &mut Book, saved: &SavedMatch) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use deruijter_core::export::mark;
 use deruijter_core::i18n::{MessageId, id, t};
-use deruijter_core::narration::{Narrator, date_and_time};
+use deruijter_core::narration::{Narrator, date_and_time, house_rules, own_squares};
 use deruijter_core::storage::SavedMatch;
 use deruijter_rules::game::{Entry, Event};
 use deruijter_rules::ledger::{Account, Balances, Guilders, Statement, Totals};
@@ -27,11 +27,25 @@ pub fn write(book: &mut Book, saved: &SavedMatch, title: String, settle: impl Fn
         false => id!("book-unfinished"),
     };
     let when = saved.started.map(|started| date_and_time(started, lang));
-    let subtitle: Vec<_> =
-        when.into_iter().chain([t!(lang, stage, round = game.state().round())]).collect();
+    let rules = &game.setup().rules;
+    let agreed: Vec<_> =
+        house_rules(lang, rules).into_iter().chain(own_squares(lang, rules)).collect();
+    let is_booklet = agreed.is_empty() && rules.name.is_none();
+    let stage = Some(t!(lang, stage, round = game.state().round()));
+    let booklet = (is_booklet && game.rules() == *rules).then(|| t!(lang, "book-rules-booklet"));
+    let subtitle: Vec<_> = [when, stage, booklet].into_iter().flatten().collect();
     book.chapter(title, &subtitle.join(" · "));
     standings(book, narrator);
     settle(book);
+    if !is_booklet {
+        let named = rules.name.as_ref().map(|it| t!(lang, "book-rules-named", name = it.as_str()));
+        let heading = book.legible(&named.unwrap_or_else(|| t!(lang, "book-rules")));
+        book.heading(&heading, 6.0);
+        for line in agreed {
+            let line = book.legible(&line);
+            book.remark(&line);
+        }
+    }
     statements(book, narrator);
     ledger(book, narrator);
     corrections(book, narrator);

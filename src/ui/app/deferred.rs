@@ -21,7 +21,12 @@ impl App {
                     is_in_line
                         || self.sheet.is_none() && table.key(*key, &self.cx).may_change_the_match()
                 }
-                (Message::Ask(Request::Phones(hosting::Message::Decide(..))), _)
+                (
+                    Message::Ask(
+                        Request::Phones(hosting::Message::Decide(..)) | Request::ChangeSquare(..),
+                    ),
+                    _,
+                )
                 | (Message::Setup(_) | Message::Signal(Signal::Key(_), _), Screen::Rematch(..)) => {
                     true
                 }

@@ -10,14 +10,17 @@ use crate::ui::context::Context;
 use crate::ui::dialog::{self, Choice, Wanted};
 use crate::ui::document::Document;
 use crate::ui::notice::Notice;
-use crate::ui::own_board;
 use crate::ui::request::Request;
 use crate::ui::widget::ViewId;
+use crate::ui::{own_board, setup};
 
 impl App {
     pub(super) fn choose_file(&mut self, wanted: Wanted) -> Task<Message> {
         let (read, advice): (fn(PathBuf) -> Message, _) = match wanted {
             Wanted::Match => (|path| Message::Ask(Request::OpenFile(path)), id!("no-dialog-match")),
+            Wanted::Rules => {
+                (|path| Message::Setup(setup::Message::OpenRules(path)), id!("no-dialog-rules"))
+            }
             Wanted::Picture => {
                 (|path| Message::OwnBoard(own_board::Message::Load(path)), id!("no-dialog-picture"))
             }

@@ -7,6 +7,7 @@ mod geometry;
 mod opening;
 mod phones;
 mod requests;
+mod rules;
 mod settings;
 mod speaking;
 mod ticking;
@@ -20,6 +21,7 @@ use closing::Closing;
 use deruijter_core::host::Host;
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::{DataFolder, Settings};
+use deruijter_rules::game::Square;
 use iced::{Subscription, Task, Theme, window};
 use opening::Source;
 use settings::StoredSettings;
@@ -34,7 +36,8 @@ use super::notice::Notice;
 use super::own_board::{self, OwnBoardScreen};
 use super::preference::Preference;
 use super::request::{AppSheet, Outcome, Request};
-use super::setup::{self, Form};
+use super::setup::square_card::{self, SquareCard};
+use super::setup::{self, Form, forecast};
 use super::shortcut::Shortcut;
 use super::table::{self, TableScreen};
 use super::widget::{Signal, ViewId};
@@ -55,6 +58,7 @@ pub struct App {
     cx: Context,
     screen: Screen,
     sheet: Option<AppSheet>,
+    square_card: Option<SquareCard>,
     notice: Option<Notice>,
     voice: Voice,
     hosting: Hosting,
@@ -112,6 +116,8 @@ pub enum Message {
     Table(table::Message),
     Library(library::Message),
     OwnBoard(own_board::Message),
+    SquareCard(square_card::Message),
+    Forecast(forecast::Answer),
     Ask(Request),
     /// With the zoom at which it was measured.
     Signal(Signal, f32),
@@ -156,6 +162,7 @@ impl App {
             bedtime: cx.now + PATIENCE,
             cx,
             sheet: None,
+            square_card: None,
             notice: None,
             voice: Voice::new(ring),
             hosting: Hosting::default(),
@@ -185,6 +192,7 @@ impl App {
         });
         // Going to a screen clears the notice, so these come last.
         app.notice = app.notice.take().or(trouble.map(Notice::of)).or(crash);
+        _ = app.follow_rules();
         image_cache::set_scale(app.zoom());
         app
     }
@@ -264,8 +272,15 @@ impl App {
             (Message::Table(message), Screen::Table(table)) => {
                 let asked = |table: &TableScreen| (table.view_id(), table.host().view().prompt_id);
                 let before = asked(table);
+                let taken = table.host().saved().game.actions().len();
                 let action = table.update(message, &self.cx);
                 self.notice.take_if(|it| asked(table) != before && !it.is_lasting);
+                let game = &table.host().saved().game;
+                let offer = (game.actions().len() > taken).then(|| rules::offer_after(game));
+                self.notice = offer.flatten().or(self.notice.take());
+                if game.rules() != self.cx.rules {
+                    self.remember_rules();
+                }
                 return self.carry_out(action, Message::Table);
             }
             (Message::Library(message), Screen::Library(screen)) => {
@@ -289,6 +304,10 @@ impl App {
                 _,
             ) => {}
             (Message::Ask(request), _) => return self.grant(request),
+            (Message::SquareCard(message), _) => {
+                return self.square_card.as_mut().map_or_else(Task::none, |it| it.update(message));
+            }
+            (Message::Forecast(answer), _) => self.cx.forecast.learn(answer),
             (Message::Signal(Signal::Key(key), _), _) => return self.press(key),
             (Message::Signal(Signal::Poke, _), _) => {
                 return self.handle(Message::Table(table::Message::Skip));
@@ -299,6 +318,11 @@ impl App {
             (Message::Rescaled(scale), _) => self.desktop_scale = scale,
             (Message::FileDropped(path), Screen::OwnBoard(_)) => {
                 return self.handle(Message::OwnBoard(own_board::Message::Load(path)));
+            }
+            (Message::FileDropped(path), Screen::Setup(form) | Screen::Rematch(form, _))
+                if form.shows_rules =>
+            {
+                return self.handle(Message::Setup(setup::Message::OpenRules(path)));
             }
             (Message::FileDropped(path), _) => return self.open(Source::File(path)),
             (Message::Opened(delivery), _) => return self.receive(&delivery),
@@ -332,13 +356,22 @@ impl App {
             Shortcut::Escape if self.sheet.is_some() => Some(Message::Ask(Request::CloseSheet)),
             Shortcut::Escape if self.notice.is_some() && !is_busy => Some(Message::DismissNotice),
             Shortcut::Primary if let Some(AppSheet::Print(options)) = self.sheet => {
-                super::sheets::printing::save(options).map(Message::Ask)
+                super::sheets::printing::save(options, &self.cx).map(Message::Ask)
             }
             Shortcut::Primary if let Some(AppSheet::Intro(card)) = self.sheet => {
                 Some(Message::Ask(super::sheets::intro::next(card)))
             }
             Shortcut::Primary if self.sheet == Some(AppSheet::Phones) => {
                 Some(Message::Ask(Request::CloseSheet))
+            }
+            Shortcut::Primary if let Some(card) = self.square_card() => {
+                card.confirm().map(Message::Ask)
+            }
+            Shortcut::Left | Shortcut::Right if let Some(card) = self.square_card() => {
+                Some(Message::Ask(card.along(key == Shortcut::Right)))
+            }
+            Shortcut::Left | Shortcut::Right if self.sheet == Some(AppSheet::Squares(None)) => {
+                Some(Message::Ask(Request::Show(AppSheet::Squares(Some(Square::START)))))
             }
             Shortcut::Phones => Some(Message::Ask(Request::Show(AppSheet::Phones))),
             Shortcut::RuleBook => Some(Message::Ask(Request::Show(AppSheet::RuleBook))),

@@ -108,6 +108,7 @@ impl App {
 
     pub(super) fn start(&mut self, saved: SavedMatch) {
         self.sit_down(Host::start(saved, &self.cx.library, self.cx.now));
+        self.remember_rules();
         if !std::mem::replace(&mut self.cx.settings.introduced, true) {
             self.sheet = Some(AppSheet::Intro(Intro::Throw));
         }
@@ -132,7 +133,10 @@ impl App {
             Intent::Rematch(lineup),
             self.cx.now,
         ) {
-            Ok(()) => self.sit_down_again(),
+            Ok(()) => {
+                self.sit_down_again();
+                self.remember_rules();
+            }
             Err(rejection) => self.notice = Notice::of_rejection(&rejection, host.view().game),
         }
         Task::none()

@@ -8,6 +8,7 @@ use iced::Task;
 use super::opening::Source;
 use super::{App, Message, Screen};
 use crate::photo::OwnBoard;
+use crate::print::Paper;
 use crate::ui::document::Document;
 use crate::ui::home::Home;
 use crate::ui::library::LibraryScreen;
@@ -16,6 +17,7 @@ use crate::ui::own_board::OwnBoardScreen;
 use crate::ui::preference::Preference;
 use crate::ui::request::{AppSheet, Destination, Request};
 use crate::ui::setup::Form;
+use crate::ui::setup::square_card::SquareCard;
 use crate::ui::widget::ViewId;
 
 impl App {
@@ -23,17 +25,10 @@ impl App {
         if let Screen::Table(table) = &mut self.screen {
             table.finish_animation(&self.cx);
         }
+        let paper = self.cx.paper();
         match request {
             Request::Go(destination) => return self.go(destination),
-            Request::Show(sheet) => {
-                if sheet == AppSheet::Phones {
-                    self.hosting.invite(&self.cx);
-                    self.seat_phones();
-                }
-                self.notice = None;
-                self.sheet = Some(sheet);
-                self.view_id = ViewId::fresh();
-            }
+            Request::Show(sheet) => return self.lay(sheet),
             Request::CloseSheet => {
                 self.sheet = None;
                 self.view_id = ViewId::fresh();
@@ -42,6 +37,12 @@ impl App {
             Request::Start(saved) => self.start(*saved),
             Request::Rematch(lineup) => return self.rematch(lineup, false),
             Request::SetUpRematch => return self.rematch(None, true),
+            Request::ChangeSquare(square, rule) => return self.change_square(square, rule),
+            Request::ResetSquares => {
+                let reset =
+                    |&it| Task::done(Message::Ask(Request::ChangeSquare(it, <_>::default())));
+                return Task::batch(self.cx.rules.squares.keys().map(reset));
+            }
             Request::Open(id) => return self.open(Source::Library(id)),
             Request::Recover(id) => return self.open(Source::SpareCopy(id)),
             Request::ChooseFile(wanted) => return self.choose_file(wanted),
@@ -51,10 +52,13 @@ impl App {
             Request::ExportLedger(format) => {
                 return self.save_open_match(|saved| Document::Ledger(saved, format));
             }
-            Request::SaveMatchAccount => return self.save_open_match(Document::MatchAccount),
+            Request::SaveMatchAccount => {
+                return self.save_open_match(|saved| Document::MatchAccount(saved, paper));
+            }
             Request::SaveEveningAccount => {
                 let library = self.cx.library.clone();
-                return self.save_open_match(|saved| Document::EveningAccount(saved, library));
+                return self
+                    .save_open_match(|saved| Document::EveningAccount(saved, library, paper));
             }
             Request::UseBoard(board) => {
                 self.cx.own_board = Some((*board).into());
@@ -71,6 +75,29 @@ impl App {
         Task::none()
     }
 
+    fn lay(&mut self, mut sheet: AppSheet) -> Task<Message> {
+        self.square_card = None;
+        match &mut sheet {
+            AppSheet::Phones => {
+                self.hosting.invite(&self.cx);
+                self.seat_phones();
+            }
+            AppSheet::Squares(square) => {
+                self.square_card = square.map(|it| SquareCard::new(it, &self.cx.rules));
+            }
+            AppSheet::Print(options) if matches!(self.sheet, Some(AppSheet::Print(_))) => {
+                self.cx.settings.letter = options.paper == Some(Paper::Letter);
+            }
+            AppSheet::Print(options) => {
+                options.paper = Some(self.cx.paper());
+                options.players = self.company().map(|it| it.0).or(options.players);
+            }
+            _ => {}
+        }
+        (self.notice, self.sheet, self.view_id) = (None, Some(sheet), ViewId::fresh());
+        self.square_card.as_ref().map_or_else(Task::none, SquareCard::focus)
+    }
+
     pub(super) fn go(&mut self, destination: Destination) -> Task<Message> {
         // Leaving first lets go of the open match, so that the next screen sees it as it is.
         self.show(Screen::Home(Home::default()));
@@ -81,7 +108,8 @@ impl App {
                 let form = self.draft.take().unwrap_or_else(|| {
                     let last = self.cx.settings.last_match.as_ref();
                     let last = last.and_then(|id| self.cx.library.read(id).ok());
-                    last.as_ref().map_or_else(Form::new, Form::like)
+                    let rules = || self.cx.settings.rules.clone();
+                    last.map_or_else(|| Form::new(rules()), |it| Form::like(&it, rules()))
                 });
                 let names = Form::recall_names(&self.cx).map(Message::Setup);
                 (Screen::Setup(form), Task::batch([Form::focus_first_name(), names]))

@@ -71,6 +71,6 @@ impl App {
         if let Some(id) = self.open_match().map(Host::id) {
             self.cx.settings.last_match = Some(id.clone());
         }
-        task
+        Task::batch([task, self.follow_rules()])
     }
 }

@@ -10,7 +10,8 @@ use iced::{Center, Element, Fill, border};
 
 use super::{App, Message, Screen};
 use crate::art::Symbol;
-use crate::ui::request::Request;
+use crate::ui::request::{AppSheet, Request};
+use crate::ui::setup::{square_card, squares};
 use crate::ui::theme::{GOLD, IVORY, palette};
 use crate::ui::widget::{Frame, Kind, body, icon, icon_button, modal, plain};
 use crate::ui::{hosting, sheets};
@@ -28,8 +29,16 @@ impl App {
             Screen::OwnBoard(screen) => (screen.view(cx).map(Message::OwnBoard), None),
         };
         let game = self.open_match().map(|host| host.view().game);
-        let sheet =
-            self.sheet.map(|it| sheets::view(it, game, &self.hosting, cx).map(Message::Ask));
+        let mode = self.company().map(|it| it.1).unwrap_or_default();
+        let sheet = self.sheet.map(|it| match it {
+            AppSheet::Squares(_) => {
+                squares::view(self.square_card(), mode, cx).map(|it| match it {
+                    square_card::Message::Ask(request) => Message::Ask(request),
+                    edit => Message::SquareCard(edit),
+                })
+            }
+            _ => sheets::view(it, game, &self.hosting, cx).map(Message::Ask),
+        });
         let zoom = self.zoom();
         let frame = Frame {
             prompt: view_id.map_or(self.view_id, |it| it.max(self.view_id)),
@@ -67,7 +76,11 @@ impl App {
                 Message::DismissNotice,
             );
             let symbol = if notice.is_warning { Symbol::Warning } else { Symbol::Check };
-            opaque(banner(symbol, notice.words(lang).to_owned(), Some(close)))
+            let offer = notice.offer.clone().map(|(label, request)| {
+                plain(t!(lang, label), Message::Ask(*request)).padding([3, 14])
+            });
+            let buttons = row![offer, close].spacing(6).align_y(Center);
+            opaque(banner(symbol, notice.words(lang).to_owned(), Some(buttons.into())))
         });
         let photo = self.hosting.phones.as_ref().and_then(Phones::offered_photo);
         let call = Proposal::first(self.open_match().map(Host::view), photo).map(|call| {

@@ -35,7 +35,7 @@ impl OwnBoardScreen {
     fn choices(&self, cx: &Context) -> Element<'_, Message> {
         let lang = cx.lang;
         let samples = [Square::START, Square::TROMP, Square::JAN_COMPANIE, Square::FINISH]
-            .map(|it| sprite(Small::CloseUp(it, lang), 110.0));
+            .map(|it| sprite(Small::CloseUp(it, lang, cx.rules.table()), 110.0));
         let printing = column![
             heading(t!(lang, "print-board")),
             body(t!(lang, "own-board-print-explained")),
@@ -135,7 +135,10 @@ impl OwnBoardScreen {
         let step = match marking.next() {
             Some(square) => column![
                 heading(t!(lang, "marking-click", square = square.number())).size(21),
-                sprite(Small::CloseUp(square, lang), if cx.is_cramped() { 60.0 } else { 150.0 }),
+                sprite(
+                    Small::CloseUp(square, lang, cx.rules.table()),
+                    if cx.is_cramped() { 60.0 } else { 150.0 }
+                ),
                 body(square_name(lang, square)).size(18),
                 faint(t!(lang, "marking-explained")),
             ],

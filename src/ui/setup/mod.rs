@@ -1,21 +1,25 @@
 //! Setting up a match: who plays, where, and by which house rules.
 
+pub mod forecast;
 mod players;
 mod rematch;
 mod rules;
+mod sets;
+pub mod square_card;
+pub mod squares;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use crate::ui::widget::ViewId;
 use deruijter_core::evening::Purses;
 use deruijter_core::i18n::{Explain, Language, id, t};
 use deruijter_core::stats::known_names;
-use deruijter_core::storage::{Mode, People, SavedMatch};
+use deruijter_core::storage::{Mode, People, SavedMatch, kept_rules, read_rules};
 use deruijter_rules::game::{
     Commodore, HouseRule, HouseRules, Match, Name, NameError, Pawn, Player, Setup,
 };
 use deruijter_rules::ledger::Seat;
-use deruijter_rules::odds;
 use iced::widget::{Id, column, container, operation, row};
 use iced::{Center, Element, Fill, Task};
 use rematch::RematchForm;
@@ -23,6 +27,7 @@ use rematch::RematchForm;
 use super::background::in_background;
 use super::context::Context;
 use super::header::titled;
+use super::notice::Notice;
 use super::request::{Destination, Outcome, Request};
 use super::shortcut::Shortcut;
 use super::widget::{card, complaint, faint, focus_on, modal, page, primary, with_icon};
@@ -34,16 +39,18 @@ pub struct Form {
     /// for someone who does not play.
     commodore: Option<Pawn>,
     ashore: String,
-    mode: Mode,
-    rules: HouseRules,
+    pub mode: Mode,
+    pub rules: HouseRules,
+    rules_name: String,
+    /// The sets of rules that have a name.
+    kept: Vec<HouseRules>,
     /// The house rules that have been typed in, by their keys.
     typed: BTreeMap<&'static str, String>,
     /// Changes with the rows, so that a double click cannot remove two players.
     view_id: ViewId,
     /// Empty fields are only complained of once someone has tried to start.
     has_tried: bool,
-    shows_rules: bool,
-    expected_throws: u32,
+    pub shows_rules: bool,
     /// Who has played before, the most recent first.
     known: Vec<Name>,
     /// The row whose name is being typed.
@@ -93,6 +100,12 @@ pub enum Message {
     Mode(Mode),
     Purses(Purses),
     Rules(HouseRules),
+    /// Another set, in place of all that was chosen or typed.
+    Adopt(HouseRules),
+    RulesName(String),
+    /// The rules under their name, or no longer.
+    Keep(bool),
+    OpenRules(PathBuf),
     /// What the field of a house rule now holds.
     Typed(HouseRule, String),
     ShowRules(bool),
@@ -116,20 +129,20 @@ fn focus_name<T: Send + 'static>(nth: usize) -> Task<T> {
     focus_on(name_field(nth)).chain(operation::select_all(name_field(nth)))
 }
 
+fn told(outcome: Result<(), Notice>) -> Outcome<Message> {
+    outcome.map_or_else(|it| Outcome::Ask(Request::Tell(it)), |()| Outcome::None)
+}
+
 impl Form {
-    pub fn new() -> Self {
+    pub fn new(rules: HouseRules) -> Self {
         let entrant = |&pawn| Entrant::nameless(pawn, false);
-        Self::of(
-            Pawn::ALL[..Setup::FEWEST].iter().map(entrant).collect(),
-            Mode::OnScreen,
-            HouseRules::default(),
-        )
+        Self::of(Pawn::ALL[..Setup::FEWEST].iter().map(entrant).collect(), Mode::OnScreen, rules)
     }
 
     /// For the same people as in this match, sitting where they sat.
-    pub fn like(last: &SavedMatch) -> Self {
+    pub fn like(last: &SavedMatch, rules: HouseRules) -> Self {
         let players = last.game.rematch().players.into_iter().map(Entrant::from).collect();
-        Self::of(players, last.mode, HouseRules::default())
+        Self::of(players, last.mode, rules)
     }
 
     fn of(players: Vec<Entrant>, mode: Mode, rules: HouseRules) -> Self {
@@ -144,7 +157,8 @@ impl Form {
             known: Vec::new(),
             typing: None,
             again: None,
-            expected_throws: odds::expected_throws(players.len(), rules),
+            rules_name: rules.name.clone().map(String::from).unwrap_or_default(),
+            kept: Vec::new(),
             rules,
             players,
         }
@@ -152,6 +166,10 @@ impl Form {
 
     pub fn view_id(&self) -> ViewId {
         self.view_id
+    }
+
+    pub fn seats(&self) -> usize {
+        self.players.len()
     }
 
     pub fn key(&self, key: Shortcut) -> Option<Message> {
@@ -231,13 +249,25 @@ impl Form {
                 self.agree_on(rules);
             }
             Message::Typed(rule, typed) => {
-                self.agree_on(
-                    rules::with_typed(self.rules, rule, &typed, cx.lang).unwrap_or(self.rules),
-                );
+                if let Ok(rules) = rules::with_typed(self.rules.clone(), rule, &typed, cx.lang) {
+                    self.rules = rules;
+                }
                 self.typed.insert(rule.key, typed);
             }
-            Message::ShowRules(shows) => {
-                (self.shows_rules, self.view_id) = (shows, ViewId::fresh())
+            Message::Adopt(rules) => self.adopt(rules),
+            Message::RulesName(typed) => {
+                (self.rules.name, self.rules_name) = (Name::new(&typed).ok(), typed)
+            }
+            Message::Keep(keeps) => return told(self.keep(keeps, cx)),
+            Message::OpenRules(path) => {
+                return told(read_rules(&path).map(|it| self.adopt(it.0)).map_err(Notice::of));
+            }
+            Message::ShowRules(false) => {
+                (self.shows_rules, self.view_id) = (false, ViewId::fresh())
+            }
+            Message::ShowRules(true) => {
+                (self.shows_rules, self.view_id) = (true, ViewId::fresh());
+                return told(kept_rules(&cx.folder).map(|it| self.kept = it).map_err(Notice::of));
             }
         }
         Outcome::None
@@ -281,7 +311,6 @@ impl Form {
         self.players.push(Entrant::nameless(pawn, computer));
         self.hand_over(nth, computer, lang);
         self.view_id = ViewId::fresh();
-        self.estimate();
         if computer { Outcome::None } else { Outcome::Run(focus_name(nth)) }
     }
 
@@ -292,12 +321,7 @@ impl Form {
             if self.commodore == Some(pawn) {
                 self.commodore = Some(self.players[0].pawn);
             }
-            self.estimate();
         }
-    }
-
-    fn estimate(&mut self) {
-        self.expected_throws = odds::expected_throws(self.players.len(), self.rules);
     }
 
     /// The nth player's name, or with `nth` past the last seat, the commodore's ashore.
@@ -322,6 +346,9 @@ impl Form {
 
     /// `None` while anything is missing or wrong.
     fn new_match(&self, lang: Language) -> Option<Request> {
+        if !self.are_rules_sound(lang) {
+            return None;
+        }
         if let Some(again) = &self.again {
             let lineup = self.lineup(again).filter(|it| again.rematch.start(it).is_ok())?;
             return Some(Request::Rematch(Some(lineup)));
@@ -330,11 +357,9 @@ impl Form {
             Some(nth) => Commodore::Player(Seat(nth as u8)),
             None => Commodore::Ashore(self.name(self.players.len()).ok()?),
         };
-        if HouseRules::ALL.iter().any(|&rule| self.rule_trouble(rule, lang).is_some()) {
-            return None;
-        }
         let players = (0..self.players.len()).map(|nth| self.player(nth)).collect::<Option<_>>()?;
-        let setup = Setup { players, rules: self.rules, order: None, michiel: None, commodore };
+        let setup =
+            Setup { players, rules: self.rules.clone(), order: None, michiel: None, commodore };
         Some(Request::Start(Box::new(SavedMatch::new(Match::new(setup).ok()?, self.mode))))
     }
 
@@ -353,7 +378,7 @@ impl Form {
         match wrong_name {
             Some(nth) => Outcome::Run(focus_name(nth)),
             None => {
-                self.shows_rules = self.again.is_none();
+                self.shows_rules |= self.again.is_none() || !self.are_rules_sound(lang);
                 Outcome::None
             }
         }
@@ -370,27 +395,18 @@ impl Form {
         let remark = if self.has_tried && self.new_match(lang).is_none() {
             complaint(t!(lang, "setup-incomplete"))
         } else {
-            faint(t!(lang, "setup-length", minutes = minutes(self.expected_throws, self.mode)))
+            let minutes = cx.forecast.minutes(self.mode);
+            faint(minutes.map(|it| t!(lang, "setup-length", minutes = it)).unwrap_or_default())
                 .into()
         };
         let buttons = row![
             with_icon(Symbol::Left, t!(lang, "back"), self.back()),
-            self.again.is_none().then(|| with_icon(
-                Symbol::Book,
-                t!(lang, "house-rules"),
-                Message::ShowRules(true)
-            )),
+            with_icon(Symbol::Book, self.rules_label(lang), Message::ShowRules(true)),
             iced::widget::right(remark),
             primary(t!(lang, "setup-start"), Message::Start),
         ];
         let screen =
             page(titled(cx, t!(lang, title)), content, buttons.spacing(12).align_y(Center));
-        modal(screen, self.shows_rules.then(|| self.rules_sheet(lang)))
+        modal(screen, self.shows_rules.then(|| self.rules_sheet(cx)))
     }
-}
-
-/// To the nearest five. It allows 7 seconds a throw on screen, and 15 with real dice and notes.
-pub fn minutes(throws: u32, mode: Mode) -> u32 {
-    let seconds = throws * if mode == Mode::OnScreen { 7 } else { 15 };
-    ((seconds + 150) / 300).max(1) * 5
 }

@@ -22,9 +22,9 @@ pub struct RematchForm {
 impl Form {
     pub fn for_rematch(rematch: Rematch, after: MatchId) -> Self {
         let entrant = |it: evening::Entrant| Entrant { was: it.was, ..Entrant::from(it.player) };
-        let Lineup { table, purses } = rematch.same_lineup();
+        let Lineup { table, purses, rules } = rematch.same_lineup();
         let players = table.into_iter().map(entrant).collect();
-        let form = Self::of(players, rematch.mode(), rematch.last().setup().rules);
+        let form = Self::of(players, rematch.mode(), rules);
         Self { again: Some(Box::new(RematchForm { after, purses, rematch })), ..form }
     }
 
@@ -36,7 +36,7 @@ impl Form {
     pub(super) fn lineup(&self, again: &RematchForm) -> Option<Lineup> {
         let table =
             (0..self.players.len()).map(|nth| self.entrant_at(nth)).collect::<Option<_>>()?;
-        Some(Lineup { table, purses: again.purses })
+        Some(Lineup { table, purses: again.purses, rules: self.rules.clone() })
     }
 
     /// Typing over a name could also mean another person, who must not inherit a debt unawares.

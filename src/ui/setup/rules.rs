@@ -1,18 +1,24 @@
 //! Where the game is played, and the house rules.
 
 use deruijter_core::i18n::{Explain, Language, t};
-use deruijter_rules::game::{Field, HouseRule, HouseRules, Pots, SetupError, Turns};
+use deruijter_rules::game::{Field, FineTo, HouseRule, HouseRules, Pots, SetupError, Turns};
 use deruijter_rules::ledger::Guilders;
-use iced::widget::{center_x, column, row};
+use iced::widget::{center_x, column, container, row};
 use iced::{Center, Element, Fill};
 
-use super::{Form, Message};
+use super::{Form, Message, forecast};
 use crate::art::Symbol;
+use crate::ui::context::Context;
 use crate::ui::modes::mode_options;
+use crate::ui::request::{AppSheet, Request};
 use crate::ui::theme;
 use crate::ui::widget::{
-    body, chip, complaint, faint, field, florin, heading, icon, scroll, sheet, switch,
+    body, chip, complaint, faint, field, florin, heading, icon, scroll, sheet, switch, with_icon,
 };
+
+fn all_rules() -> impl Iterator<Item = HouseRule> {
+    HouseRules::ALL.into_iter().chain([HouseRules::FINE])
+}
 
 impl Form {
     pub(super) fn mode_view(&self, lang: Language) -> Element<'_, Message> {
@@ -20,27 +26,56 @@ impl Form {
         column![heading(t!(lang, "setup-mode")), row(modes).spacing(6)].spacing(4).into()
     }
 
-    pub(super) fn rules_sheet(&self, lang: Language) -> Element<'_, Message> {
+    /// On the button, so that a family sees when it is not playing by the booklet.
+    pub(super) fn rules_label(&self, lang: Language) -> String {
+        match &self.rules.name {
+            Some(name) => name.to_string(),
+            None if self.rules == HouseRules::default() => t!(lang, "house-rules"),
+            None => t!(lang, "house-rules-own"),
+        }
+    }
+
+    pub(super) fn rules_sheet(&self, cx: &Context) -> Element<'_, Message> {
+        let lang = cx.lang;
         let rules = |amounts| {
-            let rules = HouseRules::ALL
-                .into_iter()
-                .filter(move |it| matches!(it.field, Field::Amount(_)) == amounts);
-            column(rules.map(|rule| self.rule_view(rule, lang))).spacing(8).width(Fill)
+            let rules = all_rules().filter(|it| matches!(it.field, Field::Amount(_)) == amounts);
+            column(rules.map(|rule| self.rule_view(rule, lang))).spacing(6).width(Fill)
         };
-        let content = row![rules(false), rules(true).push(self.commodore_view(lang))].spacing(20);
-        sheet(lang, t!(lang, "house-rules"), 980.0, Message::ShowRules(false), scroll(content))
+        let is_to_pot = self.rules.fine_to == FineTo::Pot;
+        let fine_to = if is_to_pot { FineTo::Chest } else { FineTo::Pot };
+        let fine_to = switch(
+            t!(lang, "house-fine-to"),
+            t!(lang, "house-fine-to-explained"),
+            is_to_pot,
+            Message::Rules(HouseRules { fine_to, ..self.rules.clone() }),
+        );
+        let commodore = self.again.is_none().then(|| self.commodore_view(lang));
+        let both = row![rules(false).push(fine_to), rules(true).push(commodore)].spacing(20);
+        let squares = t!(lang, "our-squares-count", count = self.rules.table().own().count());
+        let squares =
+            with_icon(Symbol::Quill, squares, Message::Ask(Request::Show(AppSheet::Squares(None))));
+        let content = column![
+            container(scroll(column![self.sets_view(lang), both].spacing(10)))
+                .max_height(cx.size().height - 160.0),
+            row![forecast::view(self.mode, cx), squares].spacing(12).padding(4).align_y(Center)
+        ];
+        sheet(lang, t!(lang, "house-rules"), 980.0, Message::ShowRules(false), content)
     }
 
     fn rule_view(&self, rule: HouseRule, lang: Language) -> Element<'_, Message> {
-        let (key, mut rules) = (rule.key, self.rules);
+        let (key, mut rules) = (rule.key, self.rules.clone());
         let words = || (t!(lang, ["house-{}", key]), t!(lang, ["house-{}-explained", key]));
         match rule.field {
             Field::Pots(value) => {
                 let chosen = *value(&mut rules);
                 let choices = Pots::ALL.map(|pots| {
                     *value(&mut rules) = pots;
-                    chip(t!(lang, ["pots-{}", pots.key()]), pots == chosen, Message::Rules(rules))
-                        .into()
+                    chip(
+                        t!(lang, ["pots-{}", pots.key()]),
+                        pots == chosen,
+                        Message::Rules(rules.clone()),
+                    )
+                    .into()
                 });
                 let explanation = faint(t!(lang, ["pots-{}-explained", chosen.key()]));
                 column![row(choices).spacing(6).wrap(), explanation].spacing(6).into()
@@ -59,7 +94,7 @@ impl Form {
             ),
             // One rule: the switch gives young children their limit, which can then be changed.
             Field::Limit(value) => {
-                let (limit, suited) = (*value(&mut rules), rules.with_young_children(true));
+                let (limit, suited) = (*value(&mut rules), rules.clone().with_young_children(true));
                 let turns = limit.or(suited.longest_wait).map_or(0, Turns::count);
                 let on_or_off = switch(
                     t!(lang, "setup-young-children"),
@@ -97,15 +132,31 @@ impl Form {
     }
 
     pub(super) fn agree_on(&mut self, rules: HouseRules) {
-        if std::mem::replace(&mut self.rules, rules) != rules {
-            self.estimate();
+        if let Some(again) =
+            self.again.as_ref().filter(|_| rules.same_order != self.rules.same_order)
+        {
+            let last = again.rematch.last().state();
+            let order = if rules.same_order { last.order() } else { last.race_order() };
+            self.players
+                .sort_by_key(|it| it.was.and_then(|was| order.place_of(was)).unwrap_or(usize::MAX));
         }
+        self.rules = rules;
+    }
+
+    pub fn adopt(&mut self, rules: HouseRules) {
+        self.rules_name = rules.name.clone().map(String::from).unwrap_or_default();
+        self.typed.clear();
+        self.agree_on(rules);
+    }
+
+    pub(super) fn are_rules_sound(&self, lang: Language) -> bool {
+        self.name_trouble().is_none() && all_rules().all(|it| self.rule_trouble(it, lang).is_none())
     }
 
     /// What is wrong with the field of this rule.
-    pub(super) fn rule_trouble(&self, rule: HouseRule, lang: Language) -> Option<String> {
+    fn rule_trouble(&self, rule: HouseRule, lang: Language) -> Option<String> {
         let typed = self.typed.get(rule.key);
-        let unreadable = typed.and_then(|it| with_typed(self.rules, rule, it, lang).err());
+        let unreadable = typed.and_then(|it| with_typed(self.rules.clone(), rule, it, lang).err());
         unreadable.or_else(|| match self.rules.check(self.players.len()) {
             Err(error @ SetupError::Amount { rule: key, .. }) if key == rule.key => {
                 Some(error.explain(lang))

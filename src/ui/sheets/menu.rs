@@ -1,6 +1,7 @@
 //! The things to do that have no place on a screen.
 
 use deruijter_core::i18n::{id, t};
+use deruijter_rules::game::Match;
 use iced::widget::column;
 use iced::{Element, Fill};
 
@@ -10,9 +11,15 @@ use crate::ui::context::Context;
 use crate::ui::request::{AppSheet, Destination, Request};
 use crate::ui::widget::with_icon;
 
-pub fn view<'a>(cx: &Context, is_at_table: bool) -> Element<'a, Request> {
+pub fn view<'a>(cx: &Context, game: Option<&Match>) -> Element<'a, Request> {
+    let (is_at_table, is_on) = (game.is_some(), game.is_some_and(|it| !it.is_over()));
     let things = [
         Some((Symbol::Book, id!("rule-book"), Request::Show(AppSheet::RuleBook))),
+        is_on.then_some((
+            Symbol::Quill,
+            id!("our-squares"),
+            Request::Show(AppSheet::Squares(None)),
+        )),
         Some((Symbol::Phone, id!("phones"), Request::Show(AppSheet::Phones))),
         Some((
             Symbol::Quill,

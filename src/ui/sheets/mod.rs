@@ -26,11 +26,13 @@ pub fn view<'a>(
     let lang = cx.lang;
     let (name, content) = match which {
         AppSheet::Menu => {
-            let things = scroll(menu::view(cx, game.is_some()));
+            let things = scroll(menu::view(cx, game));
             return sheet(lang, t!(lang, "menu"), 380.0, Request::CloseSheet, things);
         }
         AppSheet::Settings => (t!(lang, "settings"), settings::view(cx)),
-        AppSheet::RuleBook => (t!(lang, "rule-book"), rule_book::view(lang)),
+        AppSheet::RuleBook | AppSheet::Squares(_) => {
+            (t!(lang, "rule-book"), rule_book::view(lang, &cx.rules))
+        }
         AppSheet::Keys => (t!(lang, "keys"), keys::view(lang)),
         AppSheet::Phones => return phones::view(hosting, game, cx),
         AppSheet::Intro(card) => return intro::view(card, cx),

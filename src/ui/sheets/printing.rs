@@ -1,9 +1,9 @@
 //! What to print, and on which paper.
 
-use deruijter_core::i18n::{Language, MessageId, id, t};
+use deruijter_core::i18n::{MessageId, id, t};
 use deruijter_core::narration::money;
 use deruijter_rules::game::Setup;
-use deruijter_rules::ledger::Seat;
+use deruijter_rules::ledger::{Guilders, Seat};
 use iced::widget::{column, right, row};
 use iced::{Center, Element, Fill};
 
@@ -18,14 +18,18 @@ use crate::ui::widget::{
 };
 
 /// The sheet's primary action, unless no page is wanted.
-pub fn save(options: Options) -> Option<Request> {
-    options.parts.iter().next().map(|_| Request::Save(Document::BoardPdf(options)))
+pub fn save(options: Options, cx: &Context) -> Option<Request> {
+    options
+        .parts
+        .iter()
+        .next()
+        .map(|_| Request::Save(Document::BoardPdf(options, cx.rules.clone())))
 }
 
 pub fn view<'a>(options: Options, cx: &Context) -> Element<'a, Request> {
     let lang = cx.lang;
     let parts = Part::ALL.map(|part| {
-        let (name, explanation) = describe(part, options, lang);
+        let (name, explanation) = describe(part, options, cx);
         let toggle = choose(Options { parts: options.parts.toggled(part), ..options });
         switch(name, explanation, options.parts.contains(part), toggle)
     });
@@ -64,11 +68,12 @@ pub fn view<'a>(options: Options, cx: &Context) -> Element<'a, Request> {
         how.spacing(14).width(270)
     ];
 
-    let total: usize = options.parts.iter().map(|part| print::sheets(part, options)).sum();
+    let total: usize =
+        options.parts.iter().map(|part| print::sheets(part, options, &cx.rules, lang)).sum();
     let buttons = row![
-        plain(t!(lang, "print-png"), Request::Save(Document::BoardPng(options))),
+        plain(t!(lang, "print-png"), Request::Save(Document::BoardPng(options, cx.rules.clone()))),
         right(faint(t!(lang, "print-total", sheets = total))),
-        primary(t!(lang, "print-pdf"), save(options)),
+        primary(t!(lang, "print-pdf"), save(options, cx)),
     ];
     let content = column![choices.spacing(24), buttons.spacing(12).align_y(Center)].spacing(16);
     sheet(lang, t!(lang, "print-board"), 760.0, Request::CloseSheet, scroll(content))
@@ -78,8 +83,8 @@ fn choose(options: Options) -> Request {
     Request::Show(AppSheet::Print(options))
 }
 
-fn describe(part: Part, options: Options, lang: Language) -> (String, String) {
-    let sheets = print::sheets(part, options);
+fn describe(part: Part, options: Options, cx: &Context) -> (String, String) {
+    let lang = cx.lang;
     let size = |id| {
         let width = print::board_width(part, options) / 10.0;
         let height = width * crate::art::BoardLayout::ours().height();
@@ -91,7 +96,8 @@ fn describe(part: Part, options: Options, lang: Language) -> (String, String) {
         Part::Rules => (t!(lang, "print-part-rules"), t!(lang, "print-part-rules-explained")),
         Part::Pawns => (t!(lang, "print-part-pawns"), t!(lang, "print-part-pawns-explained")),
         Part::Money => {
-            let amount = options.players.map(print::money_for).map(money).unwrap_or_default();
+            let (amount, sheets) =
+                (money(Guilders::BOX), print::sheets(part, options, &cx.rules, lang));
             let explanation =
                 t!(lang, "print-part-money-explained", amount = amount, sheets = sheets);
             (t!(lang, "print-money"), explanation)

@@ -1,9 +1,8 @@
 //! The rules, illustrated with the squares.
 
 use deruijter_core::i18n::{Language, t};
-use deruijter_core::narration::{
-    group_history, group_names, group_numbers, group_rule, rule_book, square_groups,
-};
+use deruijter_core::narration::{rule_book, square_groups};
+use deruijter_rules::game::HouseRules;
 use iced::widget::{column, container, row};
 use iced::{Element, Fill, border};
 
@@ -13,8 +12,8 @@ use crate::ui::request::{AppSheet, Request};
 use crate::ui::theme::{self, palette};
 use crate::ui::widget::{body, faint, fitted, heading, sprite, with_icon};
 
-pub fn view<'a>(lang: Language) -> Element<'a, Request> {
-    let chapters = rule_book(lang).into_iter().map(|chapter| {
+pub fn view<'a>(lang: Language, rules: &HouseRules) -> Element<'a, Request> {
+    let chapters = rule_book(lang, rules).into_iter().map(|chapter| {
         let rules = chapter.rules.into_iter().map(|rule| {
             row![
                 body(rule.text).width(Fill),
@@ -25,15 +24,11 @@ pub fn view<'a>(lang: Language) -> Element<'a, Request> {
         });
         column![heading(chapter.title)].extend(rules).spacing(6).into()
     });
-    let squares = square_groups().into_iter().map(|group| {
-        let (first, numbers) = (*group.start(), group_numbers(&group));
-        let names = group_names(lang, &group);
-        let words = column![
-            body(format!("{numbers} · {}", names.join(", "))).font(theme::BOLD),
-            body(group_rule(lang, &group)),
-            group_history(lang, &group).map(faint),
-        ];
-        row![sprite(Small::CloseUp(first, lang), 96.0), words.spacing(2)].spacing(14).into()
+    let squares = square_groups(lang, rules).into_iter().map(|group| {
+        let picture = sprite(Small::CloseUp(group.squares[0], lang, rules.table()), 96.0);
+        let title = body(group.title(lang)).font(theme::BOLD);
+        let words = column![title, body(group.rule), group.history.map(faint)];
+        row![picture, words.spacing(2)].spacing(14).into()
     });
     column![with_icon(
         Symbol::Play,

@@ -132,7 +132,7 @@ impl TableScreen {
             up: controls.up(),
             destinations: if is_up { &self.lookahead.destinations } else { &[] },
             odds: odds.map(|odds| (odds, self.lookahead.are_odds_fresh)),
-            fines: (is_playing && !moment.game.is_over())
+            fines: (is_playing && !moment.game.is_over() && moment.state.rules().fine.0 > 0)
                 .then_some((controls.prompt_id, self.is_fining)),
             can_choose: controls.is_beside && matches!(controls.awaited, Some(Awaited::Person(_))),
         };

@@ -42,7 +42,7 @@ fn on_screen_a_rematch_is_one_click_and_keeps_the_choice_of_purses() {
     assert_eq!((next.evening.len(), next.game.state().purse(BRAM)), (1, Guilders(35)));
 
     let mut user = opening("large-purses.json", &[Action::Stop {}]);
-    user.clicks("Change players or purses").clicks("Keep the purses").clicks("Set sail");
+    user.clicks("Change players or rules").clicks("Keep the purses").clicks("Set sail");
     assert_eq!(user.stored().game.state().purse(BRAM), Guilders(11_035));
 }
 
@@ -51,7 +51,7 @@ fn beside_the_board_stopping_and_a_rematch_say_what_to_hand_over() {
     let table = TestMatch::of(2).then(transfer(Purse(BRAM), Purse(ANNA), 20)).then(Action::Stop {});
     let mut user = User::at(table.game, Mode::BesideTheBoard, Speed::None);
     user.must_see("shared out").must_see("Everyone gets").celebrates();
-    user.clicks("Change players or purses").presses(Named::Escape).celebrates();
+    user.clicks("Change players or rules").presses(Named::Escape).celebrates();
     assert_eq!(user.must_see("Bram pays Anna ƒ 20").app.context().library.list().len(), 1);
     user.clicks("Rematch").must_see("Anna pays Bram").must_see("Everyone pays");
     assert!(!user.sees("Everyone gets"), "the money is not dealt again");
@@ -68,7 +68,7 @@ fn on_screen_nobody_settles_up_with_a_computer() {
 #[test]
 fn the_table_changes_at_a_rematch_and_a_rename_is_pointed_out() {
     let mut user = after_anna_took(20, 3, Mode::OnScreen);
-    user.clicks("Change players or purses").clicks("Remove this player");
+    user.clicks("Change players or rules").clicks("Remove this player");
     user.fills_in("name-0", "metje").must_see("This is Bram under a new name");
     let next = user.clicks("Add a player").fills_in("name-2", "Daan").clicks("Set sail").stored();
     let order = next.game.state().order().into_iter().map(|it| next.game.player(it).name.as_str());

@@ -9,6 +9,7 @@ mod following;
 mod keyboards;
 mod monkey;
 mod on_screen;
+mod own_rules;
 mod paper_and_photo;
 mod phones;
 mod records;

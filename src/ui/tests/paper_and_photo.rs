@@ -34,14 +34,16 @@ fn what_is_chosen_on_the_sheet_is_what_is_printed() {
     let mut user = at_the_board_screen();
     user.clicks("Choose paper and pages").must_see("11 pages").must_see("50 × 33 cm");
     user.tabs_to_and_presses("Letter").clicks("To colour in").clicks("The rules").clicks("2");
-    user.must_see("ƒ 200 on 2 sheets").must_see("7 pages");
+    user.must_see("ƒ 1000 on 3 sheets").must_see("8 pages");
     let wanted = Options {
         paper: Some(Paper::Letter),
         parts: [Part::Tiles, Part::Pawns, Part::Money].into_iter().collect(),
         colouring: Colouring::Outline,
         players: Some(2),
     };
-    assert!(matches!(saved_by(&user, "Save as PDF"), Some(Document::BoardPdf(it)) if it == wanted));
+    assert!(
+        matches!(saved_by(&user, "Save as PDF"), Some(Document::BoardPdf(it, _)) if it == wanted)
+    );
 
     user.clicks("The board on four sheets").clicks("The pawns").clicks("The money");
     assert!(saved_by(user.must_see("Tick the pages you want"), "Save as PDF").is_none());

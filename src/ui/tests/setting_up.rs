@@ -87,10 +87,11 @@ fn young_children_get_a_longest_wait_in_one_click_and_the_booklet_stays_the_defa
     for (clicks, turns) in [(0, None), (1, Some(3)), (2, None)] {
         let mut user = form();
         user.fills_in("name-0", "Anna").fills_in("name-1", "Bram");
+        user.clicks("House rules");
         for _ in 0..clicks {
-            user.clicks("House rules").clicks("With young children").clicks("Close");
+            user.clicks("With young children");
         }
-        let rules = user.clicks("Set sail").stored().game.setup().rules;
+        let rules = user.clicks("Close").clicks("Set sail").stored().game.rules();
         assert_eq!(rules.longest_wait.map(Turns::count), turns);
     }
 }

@@ -88,11 +88,12 @@ fn brushing_over_the_board_and_a_drag_that_the_system_takes_away_enter_nothing()
 }
 
 #[test]
-fn a_long_press_shows_a_squares_card_and_a_tap_on_the_card_only_closes_it() {
+fn a_long_press_shows_a_squares_card_and_changes_nothing() {
     let (mut window, known) = beside_the_board();
     let before = window.user.reads();
     window.holds(window.square(square(19)));
-    window.taps(window.place_of("French flag"));
+    window.taps(window.place_of("19 · French flag"));
+    window.taps(window.place_of("Close"));
     assert_eq!((window.user.reads(), window.actions_after(known)), (before, vec![]));
 }
 

@@ -10,6 +10,7 @@ use iced::advanced::text::{self, Renderer as _, Text};
 use iced::advanced::{Renderer as _, Shell};
 use iced::{Border, Color, Point, Rectangle, Renderer, Size, Vector, border};
 
+use crate::art::Frame;
 use crate::ui::image_cache::{self, CachedImage, Large, Small};
 use crate::ui::theme;
 
@@ -23,6 +24,15 @@ pub fn fill(renderer: &mut Renderer, bounds: Rectangle, color: Color, border: Bo
 
 pub fn outline(renderer: &mut Renderer, bounds: Rectangle, color: Color, width: f32, radius: f32) {
     fill(renderer, bounds, Color::TRANSPARENT, border::rounded(radius).color(color).width(width));
+}
+
+/// Picks out a square of the board.
+pub fn ring(renderer: &mut Renderer, on: Placement, frame: Frame, color: Color) {
+    let size = Size::new(on.length(frame.width), on.length(frame.height));
+    let bounds = Rectangle::new(on.point(Point::new(frame.x, frame.y)), size);
+    let radius = if frame.round { size.width } else { 5.0 };
+    outline(renderer, bounds.expand(2.0), theme::IVORY, 5.0, radius);
+    outline(renderer, bounds.expand(1.0), color, 3.0, radius);
 }
 
 pub fn around(centre: Point, size: Size) -> Rectangle {

@@ -1,6 +1,6 @@
 //! The next match of an evening, at the same table or a changed one.
 
-use deruijter_rules::game::{Commodore, Match, Name, Player, Setup, SetupError};
+use deruijter_rules::game::{Commodore, HouseRules, Match, Name, Player, Setup, SetupError};
 use deruijter_rules::ledger::Seat;
 
 use super::results::{renamed, results_of, told_apart, under_present_names};
@@ -31,6 +31,7 @@ pub enum Purses {
 pub struct Lineup {
     pub table: Vec<Entrant>,
     pub purses: Purses,
+    pub rules: HouseRules,
 }
 
 /// Someone who is to play the rematch.
@@ -58,7 +59,7 @@ impl Rematch {
         self.mode
     }
 
-    /// Those who stayed to the end, in the order of rule 12, and the purses as they chose last time.
+    /// Those who stayed to the end, in their next order, with the purses and rules of last time.
     pub fn same_lineup(&self) -> Lineup {
         let state = self.last.state();
         let entrant = |seat| Entrant {
@@ -67,8 +68,9 @@ impl Rematch {
         };
         let were_carried = self.last.setup().players.iter().any(|it| it.purse.is_some());
         Lineup {
-            table: state.race_order().into_iter().map(entrant).collect(),
+            table: state.next_order().into_iter().map(entrant).collect(),
             purses: if were_carried { Purses::CarriedOver } else { Purses::Fresh },
+            rules: self.last.rules(),
         }
     }
 
@@ -84,14 +86,15 @@ impl Rematch {
     }
 
     /// Those who stay keep their seats, and newcomers take the last ones.
-    pub fn start(&self, &Lineup { ref table, purses }: &Lineup) -> Result<SavedMatch, SetupError> {
+    pub fn start(&self, lineup: &Lineup) -> Result<SavedMatch, SetupError> {
+        let Lineup { ref table, purses, .. } = *lineup;
         let mut seated: Vec<_> = table
             .iter()
             .enumerate()
             .map(|(turn, it)| (self.seat_in_last(it, table), turn))
             .collect();
         seated.sort_by_key(|&(was, _)| (was.is_none(), was));
-        let game = Match::new(self.setup(table, &seated, purses))?;
+        let game = Match::new(self.setup(lineup, &seated))?;
 
         let seat_in_last = |seat: Seat| seated[seat.index()].0;
         let renames = game.seats().filter_map(|seat| {
@@ -114,7 +117,8 @@ impl Rematch {
     }
 
     /// `seated` has, for each new seat, the old one and the place in `table`.
-    fn setup(&self, table: &[Entrant], seated: &[(Option<Seat>, usize)], purses: Purses) -> Setup {
+    fn setup(&self, lineup: &Lineup, seated: &[(Option<Seat>, usize)]) -> Setup {
+        let Lineup { table, purses, rules } = lineup.clone();
         let (state, seats) = (self.last.state(), || Seat::first(seated.len()).zip(seated));
         let new_seat = |old| seats().find(|(_, it)| it.0 == Some(old)).map(|(seat, _)| seat);
         let player = |&(was, turn): &(Option<Seat>, usize)| Player {
@@ -133,6 +137,6 @@ impl Rematch {
             (seat, _) => Commodore::Player(seat.and_then(new_seat).unwrap_or_default()),
         };
         let michiel = state.michiel().and_then(new_seat);
-        Setup { players, rules: self.last.setup().rules, order: Some(order), michiel, commodore }
+        Setup { players, rules, order: Some(order), michiel, commodore }
     }
 }

@@ -45,7 +45,11 @@ impl Table {
         let rematch = self.rematch();
         let mut table = rematch.same_lineup().table;
         change(&mut table);
-        Self(rematch.start(&Lineup { table, purses }).expect("the table can play"))
+        Self(
+            rematch
+                .start(&Lineup { table, purses, ..rematch.same_lineup() })
+                .expect("the table can play"),
+        )
     }
 
     fn again(&self) -> Self {
@@ -236,8 +240,11 @@ fn a_correction_of_an_earlier_match_counts_and_deleting_one_loses_no_result() {
     let rematch = Rematch::after(&first.0, handle.id());
     let mut table = rematch.same_lineup().table;
     table[0].player.name = name("Anneke");
-    let second =
-        Table(rematch.start(&Lineup { table, purses: Purses::Fresh }).expect("the table can play"));
+    let second = Table(
+        rematch
+            .start(&Lineup { table, purses: Purses::Fresh, ..rematch.same_lineup() })
+            .expect("the table can play"),
+    );
 
     let mut keep = |first: &Table| {
         handle.save(&MatchFile::of(&first.0)).expect("it is saved");

@@ -1,6 +1,6 @@
 //! The match one beat at a time: a cause and its consequence, in a dozen words at most.
 
-use deruijter_rules::game::{Effect, Event, Move, Question, Record, Square, Wait};
+use deruijter_rules::game::{Effect, Event, Forfeit, Move, Question, Record, Square, Wait};
 use deruijter_rules::ledger::{Account, Guilders, Reason, Seat, Seats, Transfer};
 
 use super::{Narrator, money, square_name};
@@ -119,6 +119,7 @@ impl Narrator<'_> {
             }
             Event::Joined { seat, .. } => (seat, None, says(id!("beat-joined"), seat)),
             Event::Left { seat } => (seat, None, says(id!("beat-left"), seat)),
+            Event::SquareChanged { square } => return Some(self.change_beat(record, square)),
             Event::RollOffTied { .. } => return self.as_in_the_story(record),
             event if event.is_intervention() => return self.as_in_the_story(record),
             _ => return None,
@@ -187,6 +188,19 @@ impl Narrator<'_> {
         let (name, other) = (self.name(seat), self.the_account(to));
         let consequence = t!(lang, id, name = name, amount = money(amount), other = other);
         Some(Beat { seat: Some(seat), cause, consequence })
+    }
+
+    fn change_beat(&self, record: &Record, square: Square) -> Beat {
+        let table = record.state.rules().squares;
+        let consequence = t!(
+            self.lang,
+            "beat-square-changed",
+            square = square.number(),
+            sign = table.amount(square).0.signum(),
+            amount = money(table.amount(square).abs()),
+            forfeit = (table.forfeit(square) == Some(Forfeit::Own(square))).to_string(),
+        );
+        Beat { seat: None, cause: None, consequence }
     }
 
     fn as_in_the_story(&self, record: &Record) -> Option<Beat> {

@@ -3,7 +3,7 @@
 use deruijter_rules::game::{Action, Event, Move, Prompt, Record, Revision, Roll, Square};
 use deruijter_rules::ledger::{Payment, Seat};
 
-use super::{Narrator, money};
+use super::{Narrator, money, square_rule};
 use crate::i18n::{id, t};
 
 impl Narrator<'_> {
@@ -24,6 +24,12 @@ impl Narrator<'_> {
             }
             Event::HandedOver { seat, computer: false } => {
                 about(id!("story-computer-gives-back"), seat)
+            }
+            Event::SquareChanged { square } => {
+                let rule = self.game.square_rule(square, record.action)?.clone();
+                let rules = self.game.setup().rules.clone().with_square(square, rule);
+                let rule = square_rule(lang, square, &rules);
+                t!(lang, "story-square-changed", square = square.number(), rule = rule)
             }
             Event::Stopped => t!(lang, "story-stopped"),
             Event::Joined { seat, is_back: true } => about(id!("story-back"), seat),

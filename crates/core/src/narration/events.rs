@@ -1,7 +1,7 @@
 //! One plain sentence for each thing that happens.
 
 use deruijter_rules::game::{
-    Action, Effect, Entry, Event, Forfeit, Match, Move, Question, Record, Roll, Square, Wait,
+    Action, Effect, Entry, Event, Match, Move, Question, Record, Roll, Square, Squares, Wait,
 };
 use deruijter_rules::ledger::{Account, Reason, Seat};
 
@@ -65,7 +65,7 @@ impl Narrator<'_> {
             Event::ChestRanLow => {
                 t!(lang, "story-top-up", amount = money(record.state.rules().top_up))
             }
-            Event::Forfeit { seat, forfeit } => self.forfeit(seat, forfeit),
+            Event::Forfeit { seat, forfeit } => self.forfeit_after(record.action, seat, forfeit),
             Event::MustWait { seat, wait } => self.with_turns_left(
                 self.wait(seat, wait, record.state.square(seat), false),
                 &record.state,
@@ -123,6 +123,7 @@ impl Narrator<'_> {
             | Event::TurnGiven { .. }
             | Event::Left { .. }
             | Event::HandedOver { .. }
+            | Event::SquareChanged { .. }
             | Event::Stopped
             | Event::Joined { .. }
             | Event::Counted { .. }
@@ -154,16 +155,6 @@ impl Narrator<'_> {
         )
     }
 
-    /// What the player is to do in the room.
-    pub fn forfeit(&self, seat: Seat, forfeit: Forfeit) -> String {
-        t!(self.lang, ["forfeit-{}", forfeit.key()], name = self.name(seat))
-    }
-
-    /// The same forfeit for someone who would rather not get up.
-    pub fn seated(&self, forfeit: Forfeit) -> String {
-        t!(self.lang, ["seated-{}", forfeit.key()])
-    }
-
     fn movement(&self, seat: Seat, from: Square, to: Square, how: Move) -> String {
         let id = match how {
             Move::Walked => id!("story-walked"),
@@ -185,7 +176,7 @@ impl Narrator<'_> {
 
     /// "24 (Gelderland)", or just the number of a square where nothing happens.
     pub fn place(&self, square: Square) -> String {
-        if square.effect() == Effect::Nothing {
+        if square.effect() == Effect::Plain && Squares::BOOKLET.amount(square).0 == 0 {
             square.to_string()
         } else {
             format!("{square} ({})", square_name(self.lang, square))

@@ -29,10 +29,8 @@ use deruijter_rules::ledger::Seat;
 pub use events::tells;
 pub use goal::either;
 pub use great_moments::GreatMoment;
-pub use rule_book::{
-    Chapter, Rule, group_history, group_names, group_numbers, group_rule, rule_book, square_groups,
-};
-pub use squares::{square_history, square_name, square_rule};
+pub use rule_book::{Chapter, SquareGroup, house_rules, own_squares, rule_book, square_groups};
+pub use squares::{square_history, square_name, square_rule, square_title};
 
 use crate::i18n::Language;
 

@@ -28,6 +28,7 @@ impl Narrator<'_> {
             Refusal::NotReversible(number) => t!(lang, "refusal-not-reversible", number = number),
             Refusal::AlreadyReversed(number) => t!(lang, "refusal-reversed", number = number),
             Refusal::Name(ref error) => error.explain(lang),
+            Refusal::Square(error) => error.explain(lang),
             Refusal::StillRollingOff => t!(lang, "refusal-rolling-off"),
             Refusal::PlacedOnFinish => t!(lang, "refusal-placed-on-finish"),
             Refusal::SquareTaken(square) => {
@@ -81,6 +82,7 @@ impl Explain for SetupError {
                 )
             }
             Self::PlayerName(_, ref error) | Self::CommodoreName(ref error) => error.explain(lang),
+            Self::Square(error) => error.explain(lang),
             Self::PawnTaken(_) => t!(lang, "setup-pawn-taken"),
             Self::Order => t!(lang, "setup-order"),
             Self::NoSuchSeat { seat, .. } => t!(lang, "refusal-no-such-seat", seat = seat.0),

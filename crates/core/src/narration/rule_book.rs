@@ -1,10 +1,9 @@
 //! The rules in our own words, for the window and for paper.
 
-use std::ops::RangeInclusive;
+use deruijter_rules::game::{FineTo, HouseRules, Square, Turns};
+use deruijter_rules::ledger::Guilders;
 
-use deruijter_rules::game::{Effect, Square};
-
-use super::squares::{first_with_history_of, square_history};
+use super::{money, square_history, square_name, square_rule, square_title};
 use crate::i18n::{Language, MessageId, id, t};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -82,130 +81,200 @@ const CONTENTS: &[(MessageId, &[Source])] = &[
         &[
             Booklet(id!("rulebook-pot")),
             Booklet(id!("rulebook-michiel")),
+            Ours(id!("rulebook-fines")),
             Ours(id!("rulebook-carry-over")),
             Booklet(id!("rulebook-second-round")),
             Booklet(id!("rulebook-last-wins")),
             Ours(id!("rulebook-ties")),
         ],
     ),
-    (
-        id!("rulebook-chapter-house"),
-        &[
-            Booklet(id!("rulebook-both-pots")),
-            Booklet(id!("rulebook-variations")),
-            Ours(id!("rulebook-longest-wait")),
-            Booklet(id!("rulebook-stopping")),
-        ],
-    ),
+];
+
+/// What a table that plays by the booklet may agree on instead.
+const VARIATIONS: &[Source] = &[
+    Booklet(id!("rulebook-both-pots")),
+    Booklet(id!("rulebook-variations")),
+    Ours(id!("rulebook-longest-wait")),
 ];
 
 /// Everything but what the squares do: see [`square_groups`].
-pub fn rule_book(lang: Language) -> Vec<Chapter> {
+pub fn rule_book(lang: Language, rules: &HouseRules) -> Vec<Chapter> {
     let rule = |&source: &Source| {
         let (Booklet(id) | Ours(id)) = source;
-        Rule { text: t!(lang, id), ours: matches!(source, Ours(_)) }
+        let text = filled_in(lang, id, rules);
+        (!text.is_empty()).then_some(Rule { text, ours: matches!(source, Ours(_)) })
     };
     let chapter = |&(id, rules): &(MessageId, &[Source])| Chapter {
         title: t!(lang, id),
-        rules: rules.iter().map(rule).collect(),
+        rules: rules.iter().filter_map(rule).collect(),
     };
-    CONTENTS.iter().map(chapter).collect()
-}
-
-/// Each run of squares that share a rule, in order. Open water is left out.
-pub fn square_groups() -> Vec<RangeInclusive<Square>> {
-    let has_rule = |square: &Square| {
-        square.effect() != Effect::Nothing
-            || *square == Square::START
-            || Square::STERN.contains(square)
-    };
-    let squares: Vec<_> = Square::all().filter(has_rule).collect();
-    squares
-        .chunk_by(|&a, &b| {
-            a.number() + 1 == b.number()
-                && (a.effect() == b.effect() || is_cannon(a) && is_cannon(b))
-        })
-        .map(|run| run[0]..=run[run.len() - 1])
-        .collect()
-}
-
-fn is_cannon(square: Square) -> bool {
-    (Square::FIRST_CANNON..=Square::LAST_CANNON).contains(&square)
-}
-
-pub fn group_rule(lang: Language, group: &RangeInclusive<Square>) -> String {
-    if is_cannon(*group.start()) {
-        t!(lang, "rule-cannons")
-    } else {
-        super::square_rule(lang, *group.start())
+    let mut house = chapter(&(id!("rulebook-chapter-house"), VARIATIONS));
+    let agreed = house_rules(lang, rules);
+    if !agreed.is_empty() {
+        house.rules = agreed.into_iter().map(|text| Rule { text, ours: false }).collect();
     }
+    house.rules.extend(rule(&Booklet(id!("rulebook-stopping"))));
+    CONTENTS.iter().map(chapter).chain([house]).collect()
 }
 
-/// "17", or "24–30".
-pub fn group_numbers(group: &RangeInclusive<Square>) -> String {
-    let (first, last) = (group.start(), group.end());
-    if first == last { first.to_string() } else { format!("{first}–{last}") }
+/// A sentence for each way in which these rules differ from the booklet, the squares aside.
+pub fn house_rules(lang: Language, rules: &HouseRules) -> Vec<String> {
+    let (usual, stakes) = (HouseRules::default(), |it: &HouseRules| (it.pot_stake, it.chest_stake));
+    let pots =
+        (rules.pots != usual.pots).then(|| t!(lang, ["pots-{}-explained", rules.pots.key()]));
+    let others = [
+        (rules.purse != usual.purse || stakes(rules) != stakes(&usual), id!("agreed-money")),
+        (rules.top_up != usual.top_up, id!("agreed-top-up")),
+        ((rules.fine, rules.fine_to) != (usual.fine, usual.fine_to), id!("agreed-fine")),
+        (rules.same_order, id!("agreed-same-order")),
+        (!rules.choices, id!("agreed-no-choices")),
+        (!rules.forfeits, id!("agreed-no-forfeits")),
+        (rules.longest_wait.is_some(), id!("agreed-longest-wait")),
+    ];
+    let others = others.into_iter().filter(|it| it.0).map(|it| filled_in(lang, it.1, rules));
+    pots.into_iter().chain(others).collect()
 }
 
-/// The names of its squares, a repeated one once.
-pub fn group_names(lang: Language, group: &RangeInclusive<Square>) -> Vec<String> {
-    let squares = Square::all().filter(|square| group.contains(square));
-    let mut names: Vec<_> = squares.map(|square| super::square_name(lang, square)).collect();
-    names.dedup();
-    names
+/// A line for each square that the family has changed.
+pub fn own_squares(lang: Language, rules: &HouseRules) -> impl Iterator<Item = String> {
+    let line = move |it| format!("{}: {}", square_title(lang, it), square_rule(lang, it, rules));
+    rules.table().own().map(line)
 }
 
-/// A history that several groups share stands under the first.
-pub fn group_history(lang: Language, group: &RangeInclusive<Square>) -> Option<String> {
-    let first = first_with_history_of(*group.start()).filter(|it| group.contains(it))?;
-    square_history(lang, first)
+fn filled_in(lang: Language, id: MessageId, rules: &HouseRules) -> String {
+    let fine_to = match rules.fine_to {
+        _ if rules.fine == Guilders::ZERO => "nowhere",
+        FineTo::Chest => "chest",
+        FineTo::Pot => "pot",
+    };
+    t!(
+        lang,
+        id,
+        pots = rules.pots.key(),
+        rounds = rules.pots.rounds(),
+        choices = rules.choices.to_string(),
+        same_order = rules.same_order.to_string(),
+        bank = money(Guilders::BOX),
+        purse = money(rules.purse),
+        pot_stake = money(rules.pot_stake),
+        chest_stake = money(rules.chest_stake),
+        top_up = money(rules.top_up),
+        overshoot = money(Square::OVERSHOOT),
+        fine = money(rules.fine),
+        fine_to = fine_to,
+        turns = rules.longest_wait.map_or(0, Turns::count),
+    )
+}
+
+/// Squares that share a rule: neighbours, and the cannons.
+pub struct SquareGroup {
+    pub squares: Vec<Square>,
+    pub rule: String,
+    /// A history that several groups share stands under the first.
+    pub history: Option<String>,
+}
+
+/// In order. Open water is left out.
+pub fn square_groups(lang: Language, rules: &HouseRules) -> Vec<SquareGroup> {
+    let (mut groups, table) = (Vec::<SquareGroup>::new(), rules.table());
+    for square in Square::all() {
+        let rule = square_rule(lang, square, rules);
+        let is_alike = |&it: &Square| {
+            let is_near = it.number() + 1 == square.number()
+                || [it, square].iter().all(|&it| Square::cannons().any(|cannon| cannon == it));
+            is_near && table.is_own(it) == table.is_own(square)
+        };
+        let group = groups.iter_mut().find(|it| it.rule == rule && it.squares.iter().any(is_alike));
+        if let Some(group) = group {
+            group.squares.push(square);
+        } else if rule != t!(lang, "rule-nothing") || table.is_own(square) {
+            let is_new = |new: &String| groups.iter().all(|it| it.history.as_ref() != Some(new));
+            let history = square_history(lang, square).filter(is_new);
+            groups.push(SquareGroup { squares: vec![square], rule, history });
+        }
+    }
+    groups
+}
+
+impl SquareGroup {
+    /// "19–21 · French flag, English flag, Swedish flag"
+    pub fn title(&self, lang: Language) -> String {
+        let runs =
+            self.squares.chunk_by(|a, b| a.number() + 1 == b.number()).map(|run| match run {
+                [first, .., last] => format!("{first}–{last}"),
+                _ => run[0].to_string(),
+            });
+        let mut names: Vec<_> = self.squares.iter().map(|&it| square_name(lang, it)).collect();
+        names.dedup();
+        format!("{} · {}", runs.collect::<Vec<_>>().join(", "), names.join(", "))
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::narration::square_rule;
+    use deruijter_rules::game::{Forfeit, Pots};
+    use deruijter_rules::testing::{TestMatch, all_squares};
 
-    #[test]
-    fn every_square_with_a_rule_is_in_one_group_that_shares_it() {
-        let (groups, lang) = (square_groups(), Language::English);
-        for square in Square::all().filter(|&it| !is_cannon(it)) {
-            let rule = square_rule(lang, square);
-            let told: Vec<_> = (groups.iter().filter(|group| group.contains(&square)))
-                .map(|group| square_rule(lang, *group.start()))
-                .collect();
-            let expected = if rule == t!(lang, "rule-nothing") { vec![] } else { vec![rule] };
-            assert_eq!(told, expected, "square {square}");
-        }
-        let numbers: Vec<_> = groups.iter().map(group_numbers).collect();
-        assert!(["24–30", "44–52"].iter().all(|&run| numbers.iter().any(|it| it == run)));
+    use super::*;
+    use crate::narration::Narrator;
+
+    fn all_rules(lang: Language, rules: &HouseRules) -> Vec<String> {
+        let book = rule_book(lang, rules).into_iter().flat_map(|it| it.rules).map(|it| it.text);
+        book.chain(square_groups(lang, rules).into_iter().map(|it| it.rule)).collect()
     }
 
     #[test]
-    fn each_line_of_history_stands_once() {
-        let lang = Language::Dutch;
-        let told: Vec<_> =
-            square_groups().iter().filter_map(|it| group_history(lang, it)).collect();
+    fn every_square_with_a_rule_is_in_one_group_and_each_history_stands_once() {
+        let (lang, rules) = (Language::English, HouseRules::default());
+        let groups = square_groups(lang, &rules);
+        for square in Square::all() {
+            let rule = square_rule(lang, square, &rules);
+            let told = groups.iter().filter(|it| it.squares.contains(&square)).map(|it| &it.rule);
+            assert!(told.eq((rule != t!(lang, "rule-nothing")).then_some(&rule)), "{square}");
+        }
+        assert!(groups.iter().any(|it| it.title(lang) == "45, 47, 49, 51 · Cannon"));
         let mut all: Vec<_> = Square::all().filter_map(|it| square_history(lang, it)).collect();
         all.dedup();
-        assert_eq!(told, all);
+        assert!(groups.into_iter().filter_map(|it| it.history).eq(all));
     }
 
     #[test]
-    fn both_languages_name_the_same_numbers_in_each_rule() {
-        let numbers = |lang| -> Vec<Vec<u32>> {
-            let rules = rule_book(lang).into_iter().flat_map(|chapter| chapter.rules);
-            let found = |text: &str| {
-                text.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok()).collect()
+    fn with_every_figure_changed_no_old_one_is_left_in_any_words() {
+        let [purse, pot_stake, chest_stake, top_up, fine] = [Guilders(17); 5];
+        let rules = HouseRules { purse, pot_stake, chest_stake, top_up, fine, ..all_squares(17) };
+        let game = TestMatch::with_rules(2, rules.clone()).game;
+        for lang in Language::ALL {
+            let terms = Forfeit::ALL.map(|it| Narrator::new(&game, lang).forfeit_terms(it));
+            let words = [all_rules(lang, &rules).concat(), terms.concat()].concat();
+            let figures =
+                words.split("ƒ\u{a0}").filter_map(|it| it.split(|c: char| !c.is_numeric()).next());
+            // The bank, passing 63 (told twice) and the gunners, which nobody can change.
+            assert!(
+                figures.skip(1).filter(|it| *it != "17").eq(["1000", "1", "1", "1"]),
+                "{words}"
+            );
+            let by_hand = |it: &str| it.trim_start().starts_with(char::is_numeric);
+            let written = lang.files().iter().flat_map(|it| it.lines());
+            let written: Vec<_> = written.filter(|it| it.split('ƒ').skip(1).any(by_hand)).collect();
+            assert!(written.iter().all(|it| it.starts_with("refusal-amount")), "{written:?}");
+        }
+    }
+
+    #[test]
+    fn both_languages_name_the_same_numbers_in_each_rule_whatever_the_house_rules() {
+        for (pots, is_on) in Pots::ALL.into_iter().zip([true, false, true]) {
+            let rules = HouseRules { pots, choices: is_on, forfeits: is_on, ..<_>::default() };
+            let numbers = |lang| -> Vec<String> {
+                let digits = |text: String| text.chars().filter(char::is_ascii_digit).collect();
+                all_rules(lang, &rules).into_iter().map(digits).collect()
             };
-            rules.map(|rule| found(&rule.text)).collect()
-        };
-        assert_eq!(numbers(Language::Dutch), numbers(Language::English));
+            assert_eq!(numbers(Language::Dutch), numbers(Language::English));
+        }
     }
 
     #[test]
     fn a_ruling_is_marked_as_ours_and_a_rule_of_the_booklet_is_not() {
-        let book = rule_book(Language::English);
+        let book = rule_book(Language::English, &HouseRules::default());
         let is_ours = |words| {
             let mut rules = book.iter().flat_map(|chapter| &chapter.rules);
             rules.find(|rule| rule.text.contains(words)).map(|rule| rule.ours)

@@ -1,9 +1,12 @@
 //! What a square is called, what it does, and what it remembers.
 
-use deruijter_rules::game::{Effect, Square};
+use deruijter_rules::game::{
+    Effect, Forfeit, HouseRules, Square, SquareError, SquareFault, SquareRule, Terms,
+};
+use deruijter_rules::ledger::Guilders;
 
 use super::money;
-use crate::i18n::{Language, MessageId, id, t};
+use crate::i18n::{Explain, Language, id, t};
 
 pub fn square_name(lang: Language, square: Square) -> String {
     if lang.has(&format!("square-name-{square}")) {
@@ -13,14 +16,25 @@ pub fn square_name(lang: Language, square: Square) -> String {
     }
 }
 
-pub fn square_rule(lang: Language, square: Square) -> String {
+pub fn square_rule(lang: Language, square: Square, rules: &HouseRules) -> String {
+    let line = rules.squares.get(&square).and_then(SquareRule::line).filter(|_| rules.forfeits);
+    let line = line.map(|line| t!(lang, "rule-own-forfeit", line = line));
+    let parts: Vec<_> = effect(lang, square, &rules.terms()).into_iter().chain(line).collect();
+    if parts.is_empty() { t!(lang, "rule-nothing") } else { parts.join(" ") }
+}
+
+/// All but the family's own forfeit. `None` if that leaves nothing to say.
+pub(super) fn effect(lang: Language, square: Square, terms: &Terms) -> Option<String> {
+    let amount = terms.squares.amount(square);
+    let is_stern = Square::STERN.contains(&square);
     let id = match square.effect() {
-        Effect::Pay(amount) => return t!(lang, "rule-pay", amount = money(amount)),
-        Effect::Receive(amount) => return t!(lang, "rule-receive", amount = money(amount)),
-        Effect::GoTo(to) => return t!(lang, "rule-go-to", square = to.number()),
-        Effect::Nothing if square == Square::START => id!("rule-start"),
-        Effect::Nothing if Square::STERN.contains(&square) => id!("rule-stern"),
-        Effect::Nothing => id!("rule-nothing"),
+        Effect::GoTo(to) => return Some(t!(lang, "rule-go-to", square = to.number())),
+        Effect::Plain if square == Square::START => id!("rule-start"),
+        Effect::Plain if amount == Guilders::ZERO => {
+            return is_stern.then(|| t!(lang, "rule-stern", gunner = money(Square::GUNNER)));
+        }
+        Effect::Plain if amount.is_debt() => id!("rule-pay"),
+        Effect::Plain => id!("rule-receive"),
         Effect::RopeWalk => id!("rule-rope-walk"),
         Effect::Tower => id!("rule-tower"),
         Effect::Floor => id!("rule-floor"),
@@ -37,22 +51,46 @@ pub fn square_rule(lang: Language, square: Square) -> String {
         Effect::Broadside => id!("rule-broadside"),
         Effect::Finish => id!("rule-finish"),
     };
-    t!(lang, id)
+    let forfeit = match terms.squares.forfeit(square).filter(|_| terms.forfeits) {
+        Some(Forfeit::Own(_)) => "own",
+        Some(_) => "booklet",
+        None => "none",
+    };
+    Some(t!(
+        lang,
+        id,
+        amount = money(amount.abs()),
+        forfeit = forfeit,
+        choices = terms.choices.to_string(),
+        gunner = money(Square::GUNNER),
+        overshoot = money(Square::OVERSHOOT),
+    ))
+}
+
+/// "13 · The catch"
+pub fn square_title(lang: Language, square: Square) -> String {
+    format!("{square} · {}", square_name(lang, square))
+}
+
+impl Explain for SquareError {
+    fn explain(&self, lang: Language) -> String {
+        let id = match self.1 {
+            SquareFault::Fixed => id!("square-fixed"),
+            SquareFault::NoAmount => id!("square-no-amount"),
+            SquareFault::TwoAmounts => id!("square-two-amounts"),
+            SquareFault::OnlyTakes => id!("square-only-takes"),
+            SquareFault::OnlyGives => id!("square-only-gives"),
+            SquareFault::Range => id!("square-range"),
+            SquareFault::Forfeit => id!("square-forfeit"),
+        };
+        let (most, limit) = (money(SquareRule::MOST), SquareRule::LINE_LIMIT);
+        t!(lang, id, square = self.0.number(), most = most, limit = limit)
+    }
 }
 
 /// Only for squares whose subject comes from the admiral's life.
 pub fn square_history(lang: Language, square: Square) -> Option<String> {
-    history(square).map(|id| t!(lang, id))
-}
-
-/// The first of the squares that share this one's history, if it has any.
-pub(super) fn first_with_history_of(square: Square) -> Option<Square> {
-    let id = history(square)?;
-    Square::all().find(|&it| history(it) == Some(id))
-}
-
-fn history(square: Square) -> Option<MessageId> {
-    Some(match square.effect() {
+    let id = match square.effect() {
         Effect::RopeWalk => id!("history-rope-walk"),
         Effect::Tower => id!("history-tower"),
         Effect::Statue => id!("history-statue"),
@@ -64,5 +102,6 @@ fn history(square: Square) -> Option<MessageId> {
         _ if square == Square::START => id!("history-start"),
         _ if (Square::STERN[0]..=Square::LAST_CANNON).contains(&square) => id!("history-flagship"),
         _ => return None,
-    })
+    };
+    Some(t!(lang, id))
 }

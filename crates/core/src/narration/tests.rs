@@ -70,7 +70,7 @@ fn everything_that_can_happen_has_words_in_both_languages() {
             }
         }
         for square in Square::all() {
-            assert!(square_rule(lang, square).ends_with('.'));
+            assert!(square_rule(lang, square, &<_>::default()).ends_with('.'));
             assert!(square_history(lang, square).is_none_or(|history| history.ends_with('.')));
         }
     }

@@ -56,6 +56,10 @@ impl DataFolder {
         )
     }
 
+    pub(super) fn rule_sets(&self) -> PathBuf {
+        self.path.join("rules.json")
+    }
+
     pub(super) fn spares(&self) -> PathBuf {
         self.path.join("spares")
     }

@@ -17,7 +17,7 @@ use super::limits::{ACTIONS, Limit, admit};
 use super::saved::{Mode, Pending, SavedMatch, random_seed};
 
 /// The format that is written. Each earlier one is a part of it.
-const FORMAT: u64 = 3;
+pub(super) const FORMAT: u64 = 3;
 
 /// It is a plain copy, so another thread can do the writing. `None` stands for the default.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -129,7 +129,7 @@ impl MatchFile {
     }
 }
 
-fn house_rules<'de, D: Deserializer<'de>>(from: D) -> Result<HouseRules, D::Error> {
+pub(super) fn house_rules<'de, D: Deserializer<'de>>(from: D) -> Result<HouseRules, D::Error> {
     json::over_defaults(from, &[])
 }
 
@@ -164,13 +164,14 @@ fn with_pawns(rows: Vec<PlayerRow>) -> Vec<Player> {
     players.collect()
 }
 
-fn placed(error: SetupError) -> ReadError {
+pub(super) fn placed(error: SetupError) -> ReadError {
     let field = match &error {
         SetupError::PlayerCount(_) => "players".to_owned(),
         SetupError::PlayerName(seat, _) => format!("players[{}].name", seat.0),
         SetupError::PawnTaken(seat) => format!("players[{}].pawn", seat.0),
         SetupError::CommodoreName(_) => "commodore.ashore".to_owned(),
         SetupError::Purse { seat, .. } => format!("players[{}].purse", seat.0),
+        SetupError::Square(error) => format!("rules.squares.{}", error.0),
         SetupError::Order => "order".to_owned(),
         SetupError::NoSuchSeat { field, .. } => (*field).to_owned(),
         SetupError::Amount { rule, .. } => format!("rules.{rule}"),

@@ -4,11 +4,12 @@ use std::fs;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use deruijter_rules::game::HouseRules;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::error::{Cause, ReadError, Wanted};
 use super::json::over_defaults;
-use super::{DataFolder, FileError, MatchId, WriteError, read_json, write_json};
+use super::{DataFolder, FileError, MatchId, WriteError, read_json, rule_sets, write_json};
 use crate::i18n::{Explain, Language, t};
 
 const FORMAT: u64 = 1;
@@ -39,6 +40,10 @@ pub struct Settings {
     pub introduced: bool,
     pub own_board: bool,
     pub last_match: Option<MatchId>,
+    /// Whether to print on Letter, and not on A4.
+    pub letter: bool,
+    /// The family's, for their next match.
+    pub rules: HouseRules,
 }
 
 /// How fast things move on the board.
@@ -90,6 +95,8 @@ impl Default for Settings {
             introduced: false,
             own_board: false,
             last_match: None,
+            letter: false,
+            rules: HouseRules::default(),
         }
     }
 }
@@ -134,7 +141,7 @@ impl Settings {
             let cause = Cause::Wrong { wanted, found: settings.text_size.to_string() };
             return Err(ReadError::from(cause).at("text_size").in_file(path));
         }
-        Ok(settings)
+        rule_sets::check(&settings.rules).map(|()| settings).map_err(|error| error.in_file(path))
     }
 }
 

@@ -58,7 +58,9 @@ fn with_kept_purses_a_rematch_asks_for_the_stakes_alone() {
     let told = |purses, players| {
         let mut table = rematch.same_lineup().table;
         table.truncate(players);
-        let next = rematch.start(&Lineup { table, purses }).expect("the table can play");
+        let next = rematch
+            .start(&Lineup { table, purses, ..rematch.same_lineup() })
+            .expect("the table can play");
         words(&next.game, &ToDo::of(&next))
     };
     let stakes = "Everyone: ƒ 10 into the pot. Everyone: ƒ 5 into the ship’s chest.";

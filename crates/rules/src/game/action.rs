@@ -2,9 +2,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Name, Roll, Square, Total, retired};
+use super::{Dice, Name, OwnForfeit, Roll, Square, SquareRule, Total, retired};
 use crate::ledger::{Account, Guilders, Seat};
-use crate::reading::{amounts, or_default};
+use crate::reading::{entries, or_default};
 
 /// One input to a match, in the shape it has in the match file.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,16 @@ pub enum Action {
     TakeBack(PaymentId),
     Seen(Seen),
     Amend(Amend),
+    /// This square's rule from now on.
+    Square {
+        number: Square,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pay: Option<Guilders>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        receive: Option<Guilders>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        forfeit: Option<OwnForfeit>,
+    },
     /// A newcomer, or the player of this name who had left.
     Join {
         name: Name,
@@ -92,10 +102,10 @@ pub struct Seen {
     /// Who throws now, whatever held them.
     pub next: Option<Seat>,
     /// The notes found in purses, the pot or the chest.
-    #[serde(deserialize_with = "amounts")]
+    #[serde(deserialize_with = "entries")]
     pub count: Counts,
     /// What these players owe the bank, where that is not what the books say.
-    #[serde(deserialize_with = "amounts")]
+    #[serde(deserialize_with = "entries")]
     pub owes: Counts,
     /// How many actions had been taken when the count was begun, if play has gone on since.
     pub after: Option<usize>,
@@ -148,6 +158,16 @@ impl Action {
             Roll::Total(total) => Self::Total(total),
             Roll::Landing(square) => Self::Land { player, square },
         }
+    }
+
+    pub fn square(number: Square, SquareRule { pay, receive, forfeit }: SquareRule) -> Self {
+        Self::Square { number, pay, receive, forfeit }
+    }
+
+    /// The square that this changes, and its new rule.
+    pub(super) fn new_rule(&self) -> Option<(Square, SquareRule)> {
+        let &Self::Square { number, pay, receive, ref forfeit } = self else { return None };
+        Some((number, SquareRule { pay, receive, forfeit: forfeit.clone() }))
     }
 
     /// Whether this is a player's own move, rather than something that the table does besides.

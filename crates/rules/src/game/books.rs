@@ -28,6 +28,13 @@ impl Entry<'_> {
         !self.reversed && self.transfer.reason != Reason::Reversal
     }
 
+    /// The square whose amount this is, if a family can change that.
+    pub fn set_by(&self) -> Option<Square> {
+        use Reason::{Broadside, Opening, Rescue, Statue, Waiting};
+        let reasons = [Reason::Square, Opening, Statue, Waiting, Broadside, Rescue];
+        self.square.filter(|_| reasons.contains(&self.transfer.reason))
+    }
+
     pub fn id(&self) -> PaymentId {
         PaymentId { action: self.action, payment: self.payment }
     }

@@ -81,7 +81,9 @@ impl State {
             return Err(Refusal::FinishingOrder);
         }
         let (winner, last) = (order[0], order[order.len() - 1]);
-        self.order = order.iter().copied().collect();
+        if !self.rules.same_order {
+            self.order = order.iter().copied().collect();
+        }
         for &seat in &order[1..] {
             self.piece(seat).square = Square::START;
         }

@@ -1,7 +1,7 @@
 //! What the table may do besides throwing and answering. Each is tried on a copy of the state,
 //! which a refusal throws away.
 
-use super::{Event, Observer, Prompt, Refusal, Setup, State, Wait};
+use super::{Event, FineTo, Observer, Prompt, Refusal, Setup, Square, SquareRule, State, Wait};
 use crate::ledger::{Account, Guilders, Reason, Seat, Seats, Transfer};
 
 impl State {
@@ -10,8 +10,21 @@ impl State {
         if self.michiel.ok_or(Refusal::NoMichiel)? == seat {
             return Err(Refusal::IsMichiel);
         }
-        let (from, to) = (Account::Purse(seat), Account::Chest);
-        self.book(from, to, Guilders(1), Reason::Fine, None, on);
+        let to = if self.rules.fine_to == FineTo::Pot { Account::Pot } else { Account::Chest };
+        self.book(Account::Purse(seat), to, self.rules.fine, Reason::Fine, None, on);
+        Ok(())
+    }
+
+    pub(super) fn change(
+        &mut self,
+        square: Square,
+        rule: &SquareRule,
+        on: &mut impl Observer,
+    ) -> Result<(), Refusal> {
+        self.awaited()?;
+        rule.check(square)?;
+        self.rules.squares = self.rules.squares.with(square, rule);
+        self.tell(Event::SquareChanged { square }, on);
         Ok(())
     }
 

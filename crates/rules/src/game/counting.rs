@@ -94,7 +94,8 @@ impl Match {
             return Ok(None);
         };
         let stage = |state: &State| (state.round(), state.prompt().is_some());
-        let is_play = |it: &Action| it.is_play() || matches!(it, Action::Fine(_));
+        let is_play =
+            |it: &Action| it.is_play() || matches!(it, Action::Fine(_) | Action::Square { .. });
         let holds = then < now
             && seen.ended.is_empty()
             && stage(&self.states[then]) == stage(self.state())

@@ -113,6 +113,9 @@ pub enum Event {
         seat: Seat,
         computer: bool,
     },
+    SquareChanged {
+        square: Square,
+    },
     Stopped,
     /// Their purse and stakes follow, unless they are back.
     Joined {
@@ -153,6 +156,7 @@ impl Event {
                 | Self::Renamed { .. }
                 | Self::Left { .. }
                 | Self::HandedOver { .. }
+                | Self::SquareChanged { .. }
                 | Self::Stopped
                 | Self::Joined { .. }
                 | Self::Counted { .. }
@@ -195,13 +199,16 @@ pub enum Forfeit {
     Stand,
     Pose,
     Handshake,
+    /// The family's own line for this square.
+    Own(Square),
 }
 
 impl Forfeit {
+    /// The booklet's.
     pub const ALL: [Self; 6] =
         [Self::Song, Self::Chair, Self::Floor, Self::Stand, Self::Pose, Self::Handshake];
 
-    /// Names the forfeit's messages and its picture.
+    /// Names the forfeit's picture, and the messages of the booklet's.
     pub fn key(self) -> &'static str {
         match self {
             Self::Song => "song",
@@ -210,6 +217,7 @@ impl Forfeit {
             Self::Stand => "stand",
             Self::Pose => "pose",
             Self::Handshake => "handshake",
+            Self::Own(_) => "hat",
         }
     }
 }

@@ -5,8 +5,8 @@ use super::revision::Tail;
 use super::roster::Roster;
 use super::status::ActionStatus;
 use super::{
-    Action, Amend, Checkpoint, Observer, PaymentId, Prompt, Record, Refusal, Revision, Roll, Setup,
-    SetupError, State,
+    Action, Amend, Checkpoint, HouseRules, Observer, PaymentId, Prompt, Record, Refusal, Revision,
+    Roll, Setup, SetupError, Square, SquareRule, State,
 };
 
 /// A match is its set-up and its actions. The rest is derived, and kept so
@@ -30,6 +30,8 @@ pub struct Match {
     pub(super) checkpoints: Vec<(usize, Checkpoint)>,
     /// The changes to settled throws, by the throw's number and their own.
     pub(super) amended: BTreeMap<(usize, usize), Amend>,
+    /// The rules that squares were given, by the square and the number of the action.
+    changed: BTreeMap<(Square, usize), SquareRule>,
     throws: usize,
 }
 
@@ -50,6 +52,7 @@ impl Match {
             revisions: Vec::new(),
             checkpoints: Vec::new(),
             amended: BTreeMap::new(),
+            changed: BTreeMap::new(),
             throws: 0,
         })
     }
@@ -71,7 +74,7 @@ impl Match {
         }
         self.throws += usize::from(action.roll().and_then(Roll::dice).is_some());
         self.actions.push(action);
-        self.push(status, state, followed);
+        self.push(status, &state, followed);
         Ok(&self.log[known..])
     }
 
@@ -111,6 +114,19 @@ impl Match {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// Those of the set-up, with the squares that have been changed since.
+    pub fn rules(&self) -> HouseRules {
+        let own = |square| Some((square, self.square_rule(square, usize::MAX)?.clone()));
+        let squares = self.state().rules.squares.own().filter_map(own).collect();
+        HouseRules { squares, ..self.setup.rules.clone() }
+    }
+
+    /// The family's rule for this square, as it was after the first `actions` actions.
+    pub fn square_rule(&self, square: Square, actions: usize) -> Option<&SquareRule> {
+        let changed = self.changed.range((square, 0)..=(square, actions)).next_back();
+        changed.map(|(_, rule)| rule).or_else(|| self.setup.rules.squares.get(&square))
     }
 
     /// As they were entered, which is how the file has them.
@@ -183,9 +199,9 @@ impl Match {
     }
 
     /// Adds what an action did.
-    pub(super) fn push(&mut self, status: ActionStatus, state: State, mut records: Vec<Record>) {
+    pub(super) fn push(&mut self, status: ActionStatus, state: &State, mut records: Vec<Record>) {
         self.statuses.push(status);
-        self.states.push(state);
+        self.states.push(*state);
         self.log.append(&mut records);
         self.remember(self.statuses.len());
     }
@@ -193,6 +209,8 @@ impl Match {
     /// Takes in the names, reversals and checkpoint of the action with this number.
     pub(super) fn remember(&mut self, number: usize) {
         self.checkpoints.extend(self.checkpoint_at(number).map(|it| (number, it)));
+        let new_rule = self.action(number).and_then(Action::new_rule);
+        self.changed.extend(new_rule.map(|(square, rule)| ((square, number), rule)));
         match self.action(number).cloned() {
             Some(Action::Rename { player, name }) => self.roster.rename(player, name, number),
             Some(Action::Join { name }) => self.roster.join(name, number),
@@ -211,6 +229,9 @@ impl Match {
             }
             if let Action::Amend(amend) = self.actions[number - 1] {
                 self.amended.remove(&(amend.action, number));
+            }
+            if let Action::Square { number: square, .. } = self.actions[number - 1] {
+                self.changed.remove(&(square, number));
             }
         }
         self.checkpoints.truncate(self.checkpoints.partition_point(|&(at, _)| at <= kept));

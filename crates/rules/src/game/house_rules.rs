@@ -2,14 +2,16 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::SetupError;
+use super::{Name, OwnSquares, SetupError, Square, SquareRule, Squares};
 use crate::ledger::Guilders;
-use crate::reading::{Invalid, Whole};
+use crate::reading::{Invalid, Whole, entries};
 
 /// What the table agreed on before the match.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct HouseRules {
+    /// What the family calls them.
+    pub name: Option<Name>,
     pub pots: Pots,
     /// Ask at the opening throw, the arms and the friendly flags, or take each offer unasked.
     pub choices: bool,
@@ -20,6 +22,37 @@ pub struct HouseRules {
     pub top_up: Guilders,
     /// A held pawn that has missed this many turns is set free at its next one.
     pub longest_wait: Option<Turns>,
+    /// Round 2 and a rematch keep round 1's order.
+    pub same_order: bool,
+    /// For getting Michiel's name wrong.
+    pub fine: Guilders,
+    pub fine_to: FineTo,
+    #[serde(deserialize_with = "entries")]
+    pub squares: OwnSquares,
+}
+
+/// The house rules as the engine plays by them: without their text, and so cheap to copy.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Terms {
+    pub pots: Pots,
+    pub choices: bool,
+    pub forfeits: bool,
+    pub purse: Guilders,
+    pub pot_stake: Guilders,
+    pub chest_stake: Guilders,
+    pub top_up: Guilders,
+    pub longest_wait: Option<Turns>,
+    pub same_order: bool,
+    pub fine: Guilders,
+    pub fine_to: FineTo,
+    pub squares: Squares,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FineTo {
+    Chest,
+    Pot,
 }
 
 /// A number of turns that a house rule names.
@@ -84,6 +117,7 @@ impl Pots {
 impl Default for HouseRules {
     fn default() -> Self {
         Self {
+            name: None,
             pots: Pots::default(),
             choices: true,
             forfeits: true,
@@ -92,6 +126,10 @@ impl Default for HouseRules {
             chest_stake: Guilders(5),
             top_up: Guilders(5),
             longest_wait: None,
+            same_order: false,
+            fine: Guilders(1),
+            fine_to: FineTo::Chest,
+            squares: OwnSquares::new(),
         }
     }
 }
@@ -115,16 +153,47 @@ pub enum Field {
 }
 
 impl HouseRules {
-    pub const ALL: [HouseRule; 8] = [
+    pub const ALL: [HouseRule; 9] = [
         HouseRule { key: "pots", field: Field::Pots(|it| &mut it.pots) },
         HouseRule { key: "choices", field: Field::Switch(|it| &mut it.choices) },
         HouseRule { key: "forfeits", field: Field::Switch(|it| &mut it.forfeits) },
         HouseRule { key: "longest_wait", field: Field::Limit(|it| &mut it.longest_wait) },
+        HouseRule { key: "same_order", field: Field::Switch(|it| &mut it.same_order) },
         HouseRule { key: "purse", field: Field::Amount(|it| &mut it.purse) },
         HouseRule { key: "pot_stake", field: Field::Amount(|it| &mut it.pot_stake) },
         HouseRule { key: "chest_stake", field: Field::Amount(|it| &mut it.chest_stake) },
         HouseRule { key: "top_up", field: Field::Amount(|it| &mut it.top_up) },
     ];
+    /// Not among those, for no simulated player ever gets a name wrong.
+    pub const FINE: HouseRule = HouseRule { key: "fine", field: Field::Amount(|it| &mut it.fine) };
+
+    pub fn terms(&self) -> Terms {
+        Terms {
+            pots: self.pots,
+            choices: self.choices,
+            forfeits: self.forfeits,
+            purse: self.purse,
+            pot_stake: self.pot_stake,
+            chest_stake: self.chest_stake,
+            top_up: self.top_up,
+            longest_wait: self.longest_wait,
+            same_order: self.same_order,
+            fine: self.fine,
+            fine_to: self.fine_to,
+            squares: self.table(),
+        }
+    }
+
+    pub fn table(&self) -> Squares {
+        self.squares.iter().fold(Squares::BOOKLET, |all, (&square, rule)| all.with(square, rule))
+    }
+
+    /// These rules with another for one square.
+    pub fn with_square(mut self, square: Square, rule: SquareRule) -> Self {
+        self.squares.insert(square, rule);
+        self.squares.retain(|_, it| *it != SquareRule::default());
+        self
+    }
 
     /// These rules, with or without what suits young children. `docs/odds.md` has the figures.
     pub fn with_young_children(self, are_playing: bool) -> Self {
@@ -139,11 +208,12 @@ impl HouseRules {
             ("pot_stake", self.pot_stake, Guilders::ZERO, Guilders::LIMIT),
             ("chest_stake", self.chest_stake, Guilders::ZERO, Guilders::LIMIT),
             ("top_up", self.top_up, Guilders(1), Guilders::LIMIT),
+            ("fine", self.fine, Guilders::ZERO, SquareRule::MOST),
         ] {
             if !(least..=most).contains(&amount) {
                 return Err(SetupError::Amount { rule, least, most });
             }
         }
-        Ok(())
+        Ok(self.squares.iter().try_for_each(|(&square, rule)| rule.check(square))?)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::movement::{Flow, Halt};
 use super::{Effect, Event, Forfeit, Move, Observer, Question, Square, State, Wait};
-use crate::ledger::{Account, Guilders, Reason, Seat, Seats};
+use crate::ledger::{Account, Reason, Seat, Seats};
 
 impl State {
     pub(super) fn take_effect(
@@ -12,33 +12,27 @@ impl State {
         on: &mut impl Observer,
     ) -> Flow {
         match square.effect() {
-            Effect::Nothing => {}
-            Effect::Pay(amount) => self.pay(seat, amount, Reason::Square, on),
-            Effect::Receive(amount) => self.receive(seat, amount, Reason::Square, square, on),
+            Effect::Plain => self.settle(seat, square, Reason::Square, on),
             Effect::GoTo(to) => self.send(seat, to, Move::Sent, on)?,
             Effect::RopeWalk => {
-                self.forfeit(seat, Forfeit::Song, on);
-                self.receive(seat, Guilders(2), Reason::Square, square, on);
-            }
-            Effect::Tower => {
-                self.forfeit(seat, Forfeit::Chair, on);
-                self.must_wait(seat, Wait::OneTurn, on);
+                self.forfeit(seat, square, on);
+                self.settle(seat, square, Reason::Square, on);
             }
             Effect::Floor => {
                 self.put(seat, Square::FLOOR, Move::Sent, on);
-                self.forfeit(seat, Forfeit::Floor, on);
+                self.forfeit(seat, square, on);
                 self.must_wait(seat, Wait::Floor, on);
             }
-            Effect::Stand => {
-                self.forfeit(seat, Forfeit::Stand, on);
+            Effect::Tower | Effect::Stand => {
+                self.forfeit(seat, square, on);
                 self.must_wait(seat, Wait::OneTurn, on);
             }
             Effect::Statue => {
-                self.forfeit(seat, Forfeit::Pose, on);
+                self.forfeit(seat, square, on);
                 self.must_wait(seat, Wait::Statue(2), on);
             }
             Effect::HostileFlag => {
-                self.pay(seat, Guilders(2), Reason::Square, on);
+                self.settle(seat, square, Reason::Square, on);
                 self.must_wait(seat, Wait::OneTurn, on);
             }
             Effect::Tromp | Effect::JanCompanie | Effect::Overboard => {
@@ -46,12 +40,12 @@ impl State {
             }
             Effect::Reconciliation => self.reconcile(seat, square, on)?,
             Effect::Province => {
-                self.pay(seat, Guilders(2), Reason::Square, on);
+                self.settle(seat, square, Reason::Square, on);
                 self.offer(seat, Question::ThrowAgain, on)?;
             }
             Effect::Meeting => self.meet(seat, square, on)?,
             Effect::FriendlyFlag => {
-                self.receive(seat, Guilders(1), Reason::Square, square, on);
+                self.settle(seat, square, Reason::Square, on);
                 if self.steps > 0 {
                     self.offer(seat, Question::MoveOn(self.steps), on)?;
                 }
@@ -69,7 +63,7 @@ impl State {
             self.send(seat, Square::STERN[1], Move::Sailed, on)
         } else {
             self.send(seat, Square::START, Move::Sent, on)?;
-            self.receive(seat, Guilders(5), Reason::Square, square, on);
+            self.settle(seat, square, Reason::Square, on);
             Ok(())
         }
     }
@@ -80,10 +74,10 @@ impl State {
             self.owed.push(seat);
             self.owed.push(jan);
             self.tell(Event::Met { jan, seat }, on);
-            self.forfeit(seat, Forfeit::Handshake, on);
+            self.forfeit(seat, square, on);
             Ok(())
         } else {
-            self.receive(seat, Guilders(2), Reason::Square, square, on);
+            self.settle(seat, square, Reason::Square, on);
             self.send(seat, Square::MISSED_MEETING, Move::Sent, on)
         }
     }
@@ -96,15 +90,27 @@ impl State {
         let empty = Square::cannons().count() - on_squares(Square::FIRST_CANNON).len();
         let gunners = on_squares(Square::STERN[0]).sorted_by_key(|any| self.square(any));
         self.tell(Event::Broadside { seat, empty_cannons: empty as u8 }, on);
-        self.receive(seat, Guilders(1) * empty, Reason::Broadside, square, on);
+        self.receive(
+            seat,
+            self.rules.squares.amount(square) * empty,
+            Reason::Broadside,
+            square,
+            on,
+        );
         for gunner in gunners {
             let (from, to) = (Account::Purse(seat), Account::Purse(gunner));
-            self.book(from, to, Guilders(1), Reason::Gunner, Some(square), on);
+            self.book(from, to, Square::GUNNER, Reason::Gunner, Some(square), on);
         }
     }
 
-    pub(super) fn forfeit(&self, seat: Seat, forfeit: Forfeit, on: &mut impl Observer) {
-        if self.rules.forfeits {
+    #[inline]
+    pub(super) fn forfeit_of(&self, square: Square) -> Option<Forfeit> {
+        self.rules.squares.forfeit(square).filter(|_| self.rules.forfeits)
+    }
+
+    #[inline]
+    pub(super) fn forfeit(&self, seat: Seat, square: Square, on: &mut impl Observer) {
+        if let Some(forfeit) = self.forfeit_of(square) {
             self.tell(Event::Forfeit { seat, forfeit }, on);
         }
     }

@@ -1,7 +1,7 @@
 //! How pawns get from one square to another.
 
 use super::{Dice, Effect, Event, Move, Observer, Prompt, Question, Square, State, Wait};
-use crate::ledger::{Guilders, Reason, Seat};
+use crate::ledger::{Reason, Seat};
 
 /// What cuts a chain of effects short. With `?`, whatever was pending lapses.
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ impl State {
             return self.send(seat, to, Move::Walked, on);
         }
         self.put(seat, to, Move::CountedBack, on);
-        self.pay(seat, Guilders(1), Reason::Overshoot, on);
+        self.pay(seat, Square::OVERSHOOT, Reason::Overshoot, on);
         self.arrive(seat, on)
     }
 
@@ -86,6 +86,10 @@ impl State {
             self.put(seat, square, Move::Pushed, on);
         }
         self.tell(Event::Landed { seat, square }, on);
+        // A square with a forfeit in the booklet has its own moment for it.
+        if square.booklet_forfeit().is_none() {
+            self.forfeit(seat, square, on);
+        }
         square
     }
 
@@ -102,7 +106,7 @@ impl State {
                 break;
             };
             self.tell(Event::Rescued { swimmer, rescuer }, on);
-            self.pay(swimmer, Guilders(3), Reason::Rescue, on);
+            self.settle(swimmer, sea, Reason::Rescue, on);
             self.send(swimmer, Square::START, Move::Rescue, on)?;
             if self.square(rescuer) != Square::RESCUER {
                 self.send(rescuer, Square::RESCUER, Move::Rescue, on)?;

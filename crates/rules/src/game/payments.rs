@@ -17,6 +17,22 @@ impl State {
         self.collect(Account::Chest, self.rules.chest_stake, Reason::ChestStake, on);
     }
 
+    /// The player pays or receives what this square takes or gives.
+    #[inline]
+    pub(super) fn settle(
+        &mut self,
+        seat: Seat,
+        square: Square,
+        reason: Reason,
+        on: &mut impl Observer,
+    ) {
+        match self.rules.squares.amount(square) {
+            Guilders::ZERO => {}
+            amount if amount.is_debt() => self.pay(seat, -amount, reason, on),
+            amount => self.receive(seat, amount, reason, square, on),
+        }
+    }
+
     /// The player pays the chest, going into debt if need be.
     pub(super) fn pay(
         &mut self,
@@ -38,7 +54,7 @@ impl State {
         square: Square,
         on: &mut impl Observer,
     ) {
-        while self.balances[Account::Chest] <= amount {
+        while self.balances[Account::Chest] <= amount && amount > Guilders::ZERO {
             self.top_up(on);
         }
         self.book(Account::Chest, Account::Purse(seat), amount, reason, Some(square), on);

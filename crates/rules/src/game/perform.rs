@@ -1,7 +1,7 @@
 //! What each action does to the state.
 
 use super::name::breaks_a_line;
-use super::{Action, Event, Match, Observer, Refusal, Roll, State};
+use super::{Action, Event, Match, Observer, Refusal, Roll, SquareRule, State};
 use crate::ledger::{Reason, Transfer};
 
 impl Match {
@@ -35,6 +35,9 @@ impl Match {
             Action::Amend(_) | Action::Revise(_) => {
                 state.tell(Event::Revised, on);
                 Ok(())
+            }
+            Action::Square { number, pay, receive, ref forfeit } => {
+                state.change(number, &SquareRule { pay, receive, forfeit: forfeit.clone() }, on)
             }
             Action::Join { ref name } => {
                 let seat = self.roster.seat_for(name);

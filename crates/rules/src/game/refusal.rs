@@ -1,4 +1,4 @@
-use super::{NameError, PaymentId, Square, Total};
+use super::{NameError, PaymentId, Square, SquareError, Total};
 use crate::ledger::{Account, Guilders, Seat};
 
 /// Why an action cannot be taken. A refused action changes nothing.
@@ -34,6 +34,8 @@ pub enum Refusal {
     AlreadyReversed(usize),
     #[error(transparent)]
     Name(#[from] NameError),
+    #[error(transparent)]
+    Square(#[from] SquareError),
     #[error("the race has not begun")]
     StillRollingOff,
     #[error("63 must be reached by throwing")]

@@ -73,7 +73,7 @@ impl Match {
             });
             assumed
                 .extend(assumptions(&records).filter(|it| assumptions(did).all(|old| old != *it)));
-            self.push(status, state, records);
+            self.push(status, &state, records);
         }
         let set_aside = self.events_kept() - self.log.len() + old.log.len() + old.statuses.len();
         let (number, after) = (self.actions.len() + 1, *self.state());

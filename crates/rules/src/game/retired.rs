@@ -8,7 +8,7 @@ use super::{
     State, Wait,
 };
 use crate::ledger::{Account, Guilders, Reason, Seat, Seats, Transfer};
-use crate::reading::{amounts, or_default};
+use crate::reading::{entries, or_default};
 
 /// Counts one account, and takes a debtor's notes for new money each time.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct CashCheck {
 
 /// A count in which any notes in a debtor's hand end the debt.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Count(#[serde(deserialize_with = "amounts")] pub(crate) Counts);
+pub struct Count(#[serde(deserialize_with = "entries")] pub(crate) Counts);
 
 /// Stays within the round, and books what differs as a [`Count`] does.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub struct CatchUp {
     #[serde(default, deserialize_with = "or_default")]
     pub(crate) pawns: Vec<Position>,
     pub(crate) next: Option<Seat>,
-    #[serde(default, deserialize_with = "amounts")]
+    #[serde(default, deserialize_with = "entries")]
     pub(crate) count: Counts,
 }
 

@@ -87,7 +87,7 @@ impl State {
         if self.rules.pots == Pots::BothEachRound {
             self.collect_stakes(on);
         }
-        self.line_up(self.race_order(), on);
+        self.line_up(self.next_order(), on);
         true
     }
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{HouseRules, Name, NameError};
+use super::{HouseRules, Name, NameError, SquareError};
 use crate::ledger::{Guilders, Seat};
 
 /// Everything that is settled before the first throw.
@@ -80,6 +80,8 @@ pub enum SetupError {
     /// `rule` is the house rule's key in the match file.
     #[error("{rule} must be from {least:?} to {most:?}")]
     Amount { rule: &'static str, least: Guilders, most: Guilders },
+    #[error(transparent)]
+    Square(#[from] SquareError),
     #[error("the purse of {seat:?} must be from {least:?} to {most:?}")]
     Purse { seat: Seat, least: Guilders, most: Guilders },
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Total};
+use super::{Dice, Forfeit, Total};
 use crate::ledger::Guilders;
 use crate::reading::{Invalid, Whole};
 
@@ -14,9 +14,8 @@ pub struct Square(u8);
 /// What a square does to the pawn that ends its move there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
-    Nothing,
-    Pay(Guilders),
-    Receive(Guilders),
+    /// Nothing, or only an amount.
+    Plain,
     GoTo(Square),
     RopeWalk,
     Tower,
@@ -39,10 +38,13 @@ impl Square {
     pub const COUNT: usize = 63;
 
     pub const START: Self = Self(1);
+    pub const ROPE_WALK: Self = Self(2);
+    pub const ROWING_BOAT: Self = Self(4);
     pub const FLOOR: Self = Self(14);
     pub const TABLE: Self = Self(15);
     /// Where a pawn goes that finds nobody at the Meeting.
     pub const MISSED_MEETING: Self = Self(16);
+    pub const STATUE: Self = Self(17);
     pub const TROMP: Self = Self(22);
     pub const JAN_COMPANIE: Self = Self(31);
     /// In the order in which swimmers are rescued.
@@ -55,14 +57,19 @@ impl Square {
     pub const RESCUER: Self = Self(59);
     pub const FINISH: Self = Self(63);
 
+    /// What a throw past 63 costs.
+    pub const OVERSHOOT: Guilders = Guilders(1);
+    /// What the enemy ship pays each player aboard.
+    pub const GUNNER: Guilders = Guilders(1);
+
     #[inline]
     pub fn effect(self) -> Effect {
         // Looking it up is quicker than working it out, and simulations do little else.
         static EFFECTS: [Effect; Square::COUNT] = {
-            let mut effects = [Effect::Nothing; Square::COUNT];
+            let mut effects = [Effect::Plain; Square::COUNT];
             let mut index = 0;
             while index < effects.len() {
-                effects[index] = Square(index as u8 + 1).rule();
+                effects[index] = Square::at(index).booklet().0;
                 index += 1;
             }
             effects
@@ -70,30 +77,57 @@ impl Square {
         EFFECTS[self.index()]
     }
 
-    const fn rule(self) -> Effect {
+    /// The booklet's rule: what the square does, and how many guilders it gives or takes.
+    pub(super) const fn booklet(self) -> (Effect, i8) {
         match self.0 {
-            2 => Effect::RopeWalk,
-            3 => Effect::Tower,
-            4 => Effect::Floor,
-            7 | 45 | 47 | 49 | 51 | 59 | 60 => Effect::Pay(Guilders(1)),
-            13 | 44 | 46 | 48 | 50 | 52 => Effect::Receive(Guilders(1)),
-            14 | 15 => Effect::Stand,
-            17 => Effect::Statue,
-            19..=21 => Effect::HostileFlag,
-            22 => Effect::Tromp,
-            23 => Effect::Reconciliation,
-            24..=30 => Effect::Province,
-            31 => Effect::JanCompanie,
-            32 => Effect::Meeting,
-            33..=35 => Effect::FriendlyFlag,
-            37 | 38 => Effect::Overboard,
-            39..=41 => Effect::Broadside,
-            53 | 54 => Effect::GoTo(Self(42)),
-            55 => Effect::GoTo(Self(2)),
-            56 | 57 => Effect::GoTo(Self(39)),
-            63 => Effect::Finish,
-            _ => Effect::Nothing,
+            2 => (Effect::RopeWalk, 2),
+            3 => (Effect::Tower, 0),
+            4 => (Effect::Floor, 0),
+            7 | 45 | 47 | 49 | 51 | 59 | 60 => (Effect::Plain, -1),
+            13 | 44 | 46 | 48 | 50 | 52 => (Effect::Plain, 1),
+            14 | 15 => (Effect::Stand, 0),
+            17 => (Effect::Statue, 5),
+            19..=21 => (Effect::HostileFlag, -2),
+            22 => (Effect::Tromp, 0),
+            23 => (Effect::Reconciliation, 5),
+            24..=30 => (Effect::Province, -2),
+            31 => (Effect::JanCompanie, 2),
+            32 => (Effect::Meeting, 2),
+            33..=35 => (Effect::FriendlyFlag, 1),
+            37 | 38 => (Effect::Overboard, -3),
+            39..=41 => (Effect::Broadside, 1),
+            53 | 54 => (Effect::GoTo(Self(42)), 0),
+            55 => (Effect::GoTo(Self(2)), 0),
+            56 | 57 => (Effect::GoTo(Self(39)), 0),
+            63 => (Effect::Finish, 0),
+            _ => (Effect::Plain, 0),
         }
+    }
+
+    pub fn booklet_forfeit(self) -> Option<Forfeit> {
+        Some(match self.effect() {
+            Effect::RopeWalk => Forfeit::Song,
+            Effect::Tower => Forfeit::Chair,
+            Effect::Floor => Forfeit::Floor,
+            Effect::Stand => Forfeit::Stand,
+            Effect::Statue => Forfeit::Pose,
+            Effect::Meeting => Forfeit::Handshake,
+            _ => return None,
+        })
+    }
+
+    /// Whether a family can have this square take money.
+    pub fn can_take(self) -> bool {
+        self.is_free_to_choose() || self.booklet().1 < 0
+    }
+
+    /// Whether a family can have this square give money.
+    pub fn can_give(self) -> bool {
+        self.is_free_to_choose() || self.booklet().1 > 0
+    }
+
+    fn is_free_to_choose(self) -> bool {
+        self.effect() == Effect::Plain && self != Self::START
     }
 
     /// Where these dice lead as a player's first throw of a round.
@@ -134,6 +168,10 @@ impl Square {
 
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    pub(super) const fn at(index: usize) -> Self {
+        Self(index as u8 + 1)
     }
 
     /// The square's place in a list of all 63.

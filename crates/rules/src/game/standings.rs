@@ -48,8 +48,8 @@ impl Match {
         });
         Setup {
             players: players.collect(),
-            rules: self.setup().rules,
-            order: state.race_order().into_iter().map(new_seat).collect(),
+            rules: self.rules(),
+            order: state.next_order().into_iter().map(new_seat).collect(),
             michiel: state.michiel().and_then(new_seat),
             commodore: (state.commodore().and_then(new_seat))
                 .map_or_else(|| self.setup().commodore.clone(), Commodore::Player),

@@ -1,13 +1,13 @@
 use std::cmp::Reverse;
 
-use super::{Commodore, Effect, Event, HouseRules, Observer, Refusal, Roll, Setup, Square};
+use super::{Commodore, Effect, Event, Observer, Refusal, Roll, Setup, Square, Terms};
 use crate::ledger::{Account, Balances, Guilders, Seat, Seats};
 
 /// The table at one moment: pawns, money, and what is awaited. It holds no
 /// text and nothing on the heap, so it is cheap to copy and to play ahead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct State {
-    pub(super) rules: HouseRules,
+    pub(super) rules: Terms,
     pub(super) balances: Balances,
     pub(super) pieces: [Piece; Seat::MAX],
     /// Those still at the table, in seat order.
@@ -113,7 +113,7 @@ pub enum Throw {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Question {
-    /// Pay 2 and throw again, or stay for nothing?
+    /// Pay and throw again, or stay for nothing?
     Opening,
     ThrowAgain,
     /// Move on by this many squares?
@@ -130,7 +130,7 @@ impl State {
             Commodore::Ashore(_) => None,
         };
         let mut state = Self {
-            rules: setup.rules,
+            rules: setup.rules.terms(),
             balances: Balances::OPENING,
             pieces: std::array::from_fn(|index| Piece {
                 square: Square::START,
@@ -169,7 +169,7 @@ impl State {
         state
     }
 
-    pub fn rules(&self) -> &HouseRules {
+    pub fn rules(&self) -> &Terms {
         &self.rules
     }
 
@@ -273,9 +273,14 @@ impl State {
         self.seats.best_by_key(|seat| self.purse(seat))
     }
 
-    /// Furthest pawn first, ties in turn order: the order for the next round.
+    /// Furthest pawn first, ties in turn order.
     pub fn race_order(&self) -> Seats {
         self.order.sorted_by_key(|seat| Reverse(self.square(seat)))
+    }
+
+    /// For the next round, or a rematch.
+    pub fn next_order(&self) -> Seats {
+        if self.rules.same_order { self.order } else { self.race_order() }
     }
 
     pub fn occupant(&self, square: Square) -> Option<Seat> {

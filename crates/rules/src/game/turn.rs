@@ -5,7 +5,7 @@ use super::{
     Dice, Event, Forfeit, Move, Observer, Prompt, Question, Refusal, Roll, Square, State, Throw,
     Total, Wait,
 };
-use crate::ledger::{Guilders, Reason, Seat};
+use crate::ledger::{Reason, Seat};
 
 impl State {
     /// Plays a throw, and runs on until another throw or an answer is needed.
@@ -123,7 +123,7 @@ impl State {
     /// Puts a question, or takes the offer if the house rules say not to ask.
     pub(super) fn offer(&mut self, seat: Seat, question: Question, on: &mut impl Observer) -> Flow {
         let asked = match question {
-            Question::KeptStill => self.rules.forfeits,
+            Question::KeptStill => self.forfeit_of(Square::STATUE).is_some(),
             _ => self.rules.choices,
         };
         if asked {
@@ -136,14 +136,12 @@ impl State {
     fn accept(&mut self, seat: Seat, question: Question, on: &mut impl Observer) -> Flow {
         match question {
             Question::Opening => {
-                self.pay(seat, Guilders(2), Reason::Opening, on);
+                self.settle(seat, self.square(seat), Reason::Opening, on);
                 self.owed.push(seat);
             }
             Question::ThrowAgain => self.owed.push(seat),
             Question::MoveOn(steps) => self.walk(seat, steps, on)?,
-            Question::KeptStill => {
-                self.receive(seat, Guilders(5), Reason::Statue, self.square(seat), on);
-            }
+            Question::KeptStill => self.settle(seat, Square::STATUE, Reason::Statue, on),
         }
         Ok(())
     }
@@ -201,12 +199,15 @@ impl State {
         match wait {
             Wait::Floor => {
                 self.put(seat, Square::TABLE, Move::Sent, on);
-                self.forfeit(seat, Forfeit::Stand, on);
+                // Whoever did not sit down need not get up.
+                if self.forfeit_of(Square::ROWING_BOAT) == Some(Forfeit::Floor) {
+                    self.forfeit(seat, Square::TABLE, on);
+                }
                 self.must_wait(seat, Wait::OneTurn, on);
             }
             Wait::Statue(..=1) => self.offer(seat, Question::KeptStill, on)?,
             Wait::Held if self.square(seat) == Square::JAN_COMPANIE => {
-                self.receive(seat, Guilders(2), Reason::Waiting, Square::JAN_COMPANIE, on);
+                self.settle(seat, Square::JAN_COMPANIE, Reason::Waiting, on);
             }
             _ => {}
         }

@@ -89,8 +89,9 @@ mod tests {
     #[test]
     fn the_computer_reckons_with_the_longest_wait() {
         let table = |rules, bram| TestMatch::with_rules(2, rules).at(ANNA, 32).at(BRAM, bram);
-        let answers = |rules| {
-            [8, 22, 31, 36].map(|bram| [1, 2].map(|die| answer(&table(rules, bram).throw(1, die))))
+        let answers = |rules: HouseRules| {
+            [8, 22, 31, 36]
+                .map(|bram| [1, 2].map(|die| answer(&table(rules.clone(), bram).throw(1, die))))
         };
         assert_ne!(answers(HouseRules::default()), answers(waiting_at_most(1)));
     }

@@ -12,4 +12,4 @@ pub use computer::computer_answer;
 pub use destinations::{Destination, destinations};
 pub use figures::{Figures, Mishap};
 pub use forecast::{Cancel, Chances, Odds, odds};
-pub use simulation::{Answers, Simulation, expected_throws};
+pub use simulation::{Answers, Outlook, Simulation};

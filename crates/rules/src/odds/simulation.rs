@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::playout::{OWN_SEED, play_out};
-use super::{Figures, computer_answer};
+use super::{Figures, Mishap, computer_answer};
 use crate::dice::{Seed, SeededDice};
 use crate::game::{HouseRules, Name, Prompt, Question, Setup, SetupError, State};
 use crate::ledger::Seat;
@@ -41,7 +41,7 @@ impl Answers {
 /// Progress is reported after this many matches.
 const BATCH: u32 = 100;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Simulation {
     pub players: usize,
     pub rules: HouseRules,
@@ -59,7 +59,8 @@ impl Simulation {
         let start = self.start()?;
         let batch = |first: u32| {
             let (mut figures, count) = (Figures::default(), BATCH.min(self.matches - first));
-            (first..first + count).for_each(|number| self.play(start, number.into(), &mut figures));
+            (first..first + count)
+                .for_each(|number| self.play(&start, number.into(), &mut figures));
             progress(count.into());
             figures
         };
@@ -71,50 +72,59 @@ impl Simulation {
             return Err(SetupError::PlayerCount(self.players));
         }
         let names = Seat::first(self.players).flat_map(|seat| Name::new(&seat.0.to_string()));
-        let setup = Setup { rules: self.rules, ..Setup::new(names) };
+        let setup = Setup { rules: self.rules.clone(), ..Setup::new(names) };
         setup.check()?;
         Ok(State::start(&setup, &mut ()))
     }
 
-    fn play(&self, start: State, number: u64, figures: &mut Figures) {
+    fn play(&self, start: &State, number: u64, figures: &mut Figures) {
         let [mut dice, mut coin] = [0, 1].map(|nth| SeededDice::new(self.seed, 2 * number + nth));
         let answer = |state: &State, seat| {
             let answers = if seat == Seat(0) { self.challenger } else { self.others };
             answers.answer(state, &mut coin)
         };
-        play_out(start, |_, _| dice.throw(), answer, &mut figures.counter(&start));
+        play_out(*start, |_, _| dice.throw(), answer, &mut figures.counter(start));
     }
 }
 
-/// About how many throws a match takes, give or take one or two; 0 if it cannot
-/// have that many players. Money moves no pawn, so the amounts may be any, even wrong ones.
-pub fn expected_throws(players: usize, rules: HouseRules) -> u32 {
-    let HouseRules { purse, pot_stake, chest_stake, top_up, .. } = HouseRules::default();
-    let rules = HouseRules { purse, pot_stake, chest_stake, top_up, ..rules };
-    let (challenger, others) = (Answers::Yes, Answers::Yes);
-    Simulation { players, rules, matches: 4000, seed: OWN_SEED, challenger, others }
-        .run(&|_| {})
-        .map_or(0, |figures| figures.mean_throws().round() as u32)
+/// What a set of rules does to a match, near enough to choose by.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Outlook {
+    pub throws: f64,
+    /// When it is won.
+    pub chest: f64,
+    /// The part of all matches in which somebody falls into debt.
+    pub debt: f64,
+}
+
+impl Outlook {
+    pub fn of(players: usize, rules: HouseRules) -> Result<Self, SetupError> {
+        let (challenger, others) = (Answers::Yes, Answers::Yes);
+        let run = Simulation { players, rules, matches: 2000, seed: OWN_SEED, challenger, others };
+        run.run(&|_| {}).map(|it| Self {
+            throws: it.mean_throws(),
+            chest: it.mean_chest(),
+            debt: it.matches_with(Mishap::Debt),
+        })
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::Pots;
+    use crate::testing::{own_squares, pays};
 
     #[test]
-    fn the_expected_throws_are_those_of_a_long_run_and_half_for_a_quick_game() {
-        for (players, throws) in [(2, 132), (6, 140)] {
-            assert!(expected_throws(players, HouseRules::default()).abs_diff(throws) <= 2);
-        }
-        let quick = HouseRules { pots: Pots::BothInOneRound, ..HouseRules::default() };
-        assert!(expected_throws(4, quick).abs_diff(68) <= 2);
-    }
-
-    #[test]
-    fn an_impossible_table_takes_no_throws() {
-        for players in [0, 1, 7] {
-            assert_eq!(expected_throws(players, HouseRules::default()), 0);
-        }
+    fn the_outlook_is_that_of_a_long_run_and_follows_the_rules() {
+        let of = |rules| Outlook::of(4, rules).expect("the rules are sound");
+        let Outlook { throws, chest, debt } = of(HouseRules::default());
+        assert!((throws - 136.3).abs() < 3.0 && (chest - 15.5).abs() < 1.0);
+        assert!((debt - 0.11).abs() < 0.02);
+        let quick = of(HouseRules { pots: Pots::BothInOneRound, ..HouseRules::default() });
+        assert!((quick.throws - 68.0).abs() < 3.0);
+        let dear = of(own_squares([(42, pays(20))]));
+        assert!(dear.chest > 2.0 * chest && dear.debt > 2.0 * debt, "{dear:?}");
+        assert_eq!(Outlook::of(7, HouseRules::default()), Err(SetupError::PlayerCount(7)));
     }
 }

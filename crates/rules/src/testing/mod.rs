@@ -6,8 +6,8 @@ pub use unruly::{old_match, random_match, unruly_match};
 
 use crate::dice::{Seed, SeededDice};
 use crate::game::{
-    Action, Amend, Dice, Die, Event, Forfeit, HouseRules, Match, Name, Prompt, Record, Refusal,
-    Seen, Setup, Square, Total, Turns, retired,
+    Action, Amend, Dice, Die, Event, Forfeit, HouseRules, Match, Name, OwnForfeit, Prompt, Record,
+    Refusal, Seen, Setup, Square, SquareRule, Total, Turns, retired,
 };
 use crate::ledger::{Account, Guilders, Seat};
 
@@ -41,6 +41,32 @@ pub fn setup(players: usize) -> Setup {
 pub fn waiting_at_most(turns: u8) -> HouseRules {
     let limit = Turns::new(turns).expect("a longest wait");
     HouseRules { longest_wait: Some(limit), ..HouseRules::default() }
+}
+
+pub fn own_squares(own: impl IntoIterator<Item = (u8, SquareRule)>) -> HouseRules {
+    let squares = own.into_iter().map(|(number, rule)| (square(number), rule)).collect();
+    HouseRules { squares, ..HouseRules::default() }
+}
+
+pub fn pays(amount: i64) -> SquareRule {
+    SquareRule { pay: Some(Guilders(amount)), ..SquareRule::default() }
+}
+
+pub fn receives(amount: i64) -> SquareRule {
+    SquareRule { receive: Some(Guilders(amount)), ..SquareRule::default() }
+}
+
+/// The family's own forfeit, or with `None` none at all.
+pub fn asks(line: Option<&str>) -> SquareRule {
+    let forfeit = line.map_or(OwnForfeit::Switch(false), |it| OwnForfeit::Line(it.into()));
+    SquareRule { forfeit: Some(forfeit), ..SquareRule::default() }
+}
+
+/// Every square that can have an amount has this one.
+pub fn all_squares(amount: i64) -> HouseRules {
+    let rule = |it: Square| if it.can_give() { receives(amount) } else { pays(amount) };
+    let own = Square::all().filter(|it| it.can_give() || it.can_take());
+    own_squares(own.map(|it| (it.number(), rule(it))))
 }
 
 /// The throw or answer that these dice give next; `None` when the match is over.

@@ -3,11 +3,13 @@
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{TestMatch, dice, name, next_input, place, setup, square, transfer};
+use super::{
+    TestMatch, asks, dice, name, next_input, pays, place, receives, setup, square, transfer,
+};
 use crate::dice::{Seed, SeededDice};
 use crate::game::{
-    Action, Amend, Commodore, Counts, Match, PaymentId, Position, Pots, Refusal, Roll, Seen, Setup,
-    Total, Turns, retired,
+    Action, Amend, Commodore, Counts, FineTo, HouseRules, Match, PaymentId, Position, Pots,
+    Refusal, Roll, Seen, Setup, Square, SquareRule, Total, Turns, retired,
 };
 use crate::ledger::{Account, Guilders, Seat};
 
@@ -30,6 +32,24 @@ fn any_setup(rng: &mut impl Rng) -> Setup {
         setup.commodore = Commodore::Ashore(name("Opa"));
     }
     setup
+}
+
+/// Allowed on that square or not.
+fn any_rule(rng: &mut impl Rng) -> (Square, SquareRule) {
+    let amount = rng.random_range(0..=SquareRule::MOST.0);
+    let money = [pays(amount), receives(amount), SquareRule::default()];
+    let forfeit = [asks(None), asks(Some("Dance")), SquareRule::default()];
+    let forfeit = forfeit[rng.random_range(0..3)].forfeit.clone();
+    let rule = SquareRule { forfeit, ..money[rng.random_range(0..3)].clone() };
+    (square(rng.random_range(1..=63)), rule)
+}
+
+fn make_own(rules: &mut HouseRules, rng: &mut impl Rng) {
+    rules.same_order = rng.random();
+    rules.fine = Guilders(rng.random_range(0..=SquareRule::MOST.0));
+    rules.fine_to = if rng.random() { FineTo::Pot } else { FineTo::Chest };
+    let tried = (0..rng.random_range(0..150)).map(|_| any_rule(rng));
+    rules.squares = tried.filter(|(square, rule)| rule.check(*square).is_ok()).collect();
 }
 
 /// Anything the table might try, sensible or not: with the actions of today, or of format 2.
@@ -103,7 +123,7 @@ pub fn random_match(
     play(seed, meddling, 0, after_each)
 }
 
-/// The first `old` actions are those of format 2.
+/// The first `old` actions are those of format 2. One seed in four has a family's own squares.
 fn play(
     seed: u64,
     meddling: f64,
@@ -112,10 +132,17 @@ fn play(
 ) -> Match {
     let (mut rng, mut dice) =
         (Xoshiro256PlusPlus::seed_from_u64(seed), SeededDice::new(Seed(seed), 0));
-    let mut game = TestMatch::from(any_setup(&mut rng)).game;
+    let (mut setup, is_own) = (any_setup(&mut rng), old == 0 && seed % 4 == 2);
+    if is_own {
+        make_own(&mut setup.rules, &mut rng);
+    }
+    let mut game = TestMatch::from(setup).game;
     while let Some(input) = next_input(&game, &mut dice) {
         assert!(game.actions().len() < TOO_MANY_ACTIONS, "seed {seed} never ends");
-        let refusal = if rng.random_bool(meddling) {
+        let refusal = if is_own && rng.random_bool(meddling / 10.0) {
+            let (square, rule) = any_rule(&mut rng);
+            game.apply(Action::square(square, rule)).err()
+        } else if rng.random_bool(meddling) {
             game.apply(any_action(&game, game.actions().len() < old, &mut rng)).err()
         } else {
             game.apply(input).expect("the awaited input is taken");

@@ -30,7 +30,7 @@ pub fn view(table: &Table<'_>, board: &Board, me: Option<Seat>) -> Markup {
         details #board .card {
             summary { (t!(lang, "phone-board")) }
             div .board {
-                img src={ "/files/board.jpg?" (board.id) (lang.code()) } width=(WIDTH) height=(height)
+                img src={ "/files/board.jpg?" (board.version(lang, &state.rules().squares)) } width=(WIDTH) height=(height)
                     loading="lazy" alt=(t!(lang, "phone-board-described"));
                 svg viewBox={ "0 0 " (WIDTH) " " (height) } aria-hidden="true" {
                     @for seat in state.seats() {

@@ -60,6 +60,7 @@ pub fn purses(table: &Table<'_>) -> Markup {
     let is_over = game.is_over() && table.view.card.is_none();
     let order: Seats =
         if is_over { game.standings().map(|it| it.0).collect() } else { table.state.order() };
+    let has_fines = table.state.rules().fine.0 > 0;
     let up = table.view.prompt().map(Prompt::seat);
     html! {
         section #purses .card {
@@ -69,7 +70,7 @@ pub fn purses(table: &Table<'_>) -> Markup {
                     li id={ "purse-" (seat.0) } .purse .up[up == Some(seat)] {
                         (pawn(game, seat))
                         p { b { (table.narrator.name(seat)) } " " span .faint { (whereabouts(table, seat)) } }
-                        @if game.check(&Action::Fine(seat)).is_ok() && !table.state.is_computer(seat) {
+                        @if has_fines && game.check(&Action::Fine(seat)).is_ok() && !table.state.is_computer(seat) {
                             (fine(table, seat))
                         }
                         (amount(table.state.purse(seat)))

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use deruijter_core::host::{Actor, Host, TableView, Token};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::Narrator;
-use deruijter_rules::game::{Match, State};
+use deruijter_rules::game::{Match, Squares, State};
 use maud::{Markup, html};
 
 use crate::board::Board;
@@ -29,6 +29,7 @@ pub struct Pages {
     /// All who watch share one.
     seatless: Page,
     pub board: Arc<Board>,
+    pub squares: Squares,
 }
 
 /// The match as far as it may be shown, in one language.
@@ -58,7 +59,12 @@ impl Pages {
             };
             page.into_string().into()
         };
-        Self { seated: HashMap::new(), seatless: Language::ALL.map(waiting), board }
+        Self {
+            seated: HashMap::new(),
+            seatless: Language::ALL.map(waiting),
+            board,
+            squares: Squares::BOOKLET,
+        }
     }
 
     pub fn of(host: &Host, photo: Option<Proposal>, ticket: &str, board: Arc<Board>) -> Self {
@@ -81,7 +87,7 @@ impl Pages {
             tables.each_ref().map(|it| of(it).into_string().into())
         };
         let seated = view.seating.seated().map(|(phone, _)| (phone, page(Some(phone)))).collect();
-        Self { seated, seatless: page(None), board }
+        Self { seated, seatless: page(None), board, squares: state.rules().squares }
     }
 
     pub fn of_phone(&self, phone: Token, lang: Language) -> Arc<str> {

@@ -23,7 +23,7 @@ macro_rules! pictures {
 const PICTURES: &[(&str, &str)] = pictures! {
     "": "icon";
     "pawns/": "anchor" "cannon" "fish" "lighthouse" "ship" "wheel";
-    "pictures/": "chair" "chest" "floor" "handshake" "pose" "pot" "song" "stand";
+    "pictures/": "chair" "chest" "floor" "handshake" "hat" "pose" "pot" "song" "stand";
 };
 
 pub async fn named(name: String) -> Option<Response> {

@@ -130,8 +130,11 @@ async fn photo(State(lobby): Shared, Extension(visitor): Extension<Visitor>, bod
 /// It may be the family's own photo, so unlike the other files it takes the code.
 async fn board(State(lobby): Shared, Extension(visitor): Extension<Visitor>) -> Answer {
     visitor.phone()?;
-    let board = Arc::clone(&lobby.pages.borrow().board);
-    let jpeg = tokio::task::spawn_blocking(move || board.jpeg(visitor.lang)).await;
+    let (board, squares) = {
+        let pages = lobby.pages.borrow();
+        (Arc::clone(&pages.board), pages.squares)
+    };
+    let jpeg = tokio::task::spawn_blocking(move || board.jpeg(visitor.lang, squares)).await;
     let headers = [(CONTENT_TYPE, "image/jpeg"), (CACHE_CONTROL, "private, max-age=43200")];
     Ok((headers, jpeg.map_err(|_| Refusal::NotFound)?).into_response())
 }

@@ -30,7 +30,8 @@ struct Table {
 }
 
 fn options(folder: &DataFolder) -> Options {
-    let board = Board::new(0.7, |it| (f32::from(it.number()) / 64.0, 0.5), |_| b"a picture".into());
+    let board =
+        Board::new(0.7, |it| (f32::from(it.number()) / 64.0, 0.5), |_, _| b"a picture".into());
     let (ip, lang) = (Ipv4Addr::LOCALHOST.into(), Language::English);
     Options {
         file: folder.phones(None),

@@ -216,3 +216,24 @@ fn a_rematch_from_a_phone_says_which_notes_to_hand_over_and_where_it_is_saved() 
     let file = table.served.host.path();
     assert!(matches!(&table.reports[..], [_, Report::SavedIn(path)] if *path == file));
 }
+
+#[test]
+fn a_changed_square_is_told_gets_a_new_board_and_its_forfeit_stays_text() {
+    use deruijter_rules::testing::{asks, square};
+    for mode in Mode::ALL {
+        let mut table = Table::of(TestMatch::of(2).at(ANNA, 2), mode);
+        let [anna, _] = table.seats();
+        let board = || {
+            anna.page()
+                .values("src")
+                .into_iter()
+                .find(|it| it.contains("board.jpg"))
+                .map(String::from)
+        };
+        let before = board();
+        table.laptop(Intent::Act(Action::square(square(9), asks(Some("<b>Dance</b>")))));
+        assert!(anna.page().says("From now on, square 9") && board() != before);
+        table.laptop(Intent::Act(deruijter_rules::testing::total(7)));
+        assert!(anna.page().says("&lt;b&gt;Dance") && !anna.page().says("<b>Dance"));
+    }
+}

@@ -2,7 +2,7 @@
 
 use deruijter_core::host::Awaited;
 use deruijter_core::i18n::{id, t};
-use deruijter_core::narration::GreatMoment;
+use deruijter_core::narration::{GreatMoment, money};
 use deruijter_rules::game::{Event, Forfeit, Square};
 use deruijter_rules::ledger::{Account, Seat};
 use iced::widget::{Column, Container, center, column, container, mouse_area, opaque, row, space};
@@ -120,7 +120,9 @@ impl<'a> Cards<'a, '_> {
             let text = |words, share: f32| body(words).size(height * share).line_height(1.15);
             let words = column![
                 text(narrator.forfeit(seat, it), 0.13).font(theme::BOLD),
-                text(narrator.forfeit_terms(it), 0.115),
+                Some(narrator.forfeit_terms(it))
+                    .filter(|it| !it.is_empty())
+                    .map(|it| text(it, 0.115)),
                 text(narrator.seated(it), 0.1).style(Tone::Faint.style()),
             ];
             let picture = sprite(Picture::Forfeit(it), (height * 0.8).round());
@@ -137,6 +139,7 @@ impl<'a> Cards<'a, '_> {
         let (narrator, state) = (self.moment.narrator(), self.moment.state);
         let (pots, lang) = (state.rules().pots, narrator.lang);
         let name = narrator.name(state.michiel()?);
+        let fine = state.rules().fine;
         let starter =
             self.moment.game.log()[self.moment.shown..].iter().find_map(|it| match it.event {
                 Event::RoundBegan { starter, .. } => Some(narrator.aloud(&it.state).name(starter)),
@@ -147,7 +150,9 @@ impl<'a> Cards<'a, '_> {
         let content = column![
             sprite(Picture::Crowning, self.high(0.44)),
             title(t!(lang, "crowned", name = &name)).center(),
-            body(t!(lang, "new-michiel", name = name)).size(19).center(),
+            (fine.0 > 0).then(|| body(t!(lang, "new-michiel", name = name, amount = money(fine)))
+                .size(19)
+                .center()),
             faint(t!(lang, next)).size(16).center(),
             body(t!(lang, "beat-starts", name = starter)).size(19).center(),
         ];

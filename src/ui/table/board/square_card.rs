@@ -19,10 +19,18 @@ pub fn view<'a>(square: Square, stage: &Stage<'_>, cx: &Context) -> Element<'a, 
         faint(t!(lang, "on-square", square = square.number())),
         heading(square_name(lang, square))
     ];
-    let top = row![sprite(Small::CloseUp(square, lang), 72.0), name].spacing(12).align_y(Center);
-    let words =
-        column![top, body(square_rule(lang, square)), square_history(lang, square).map(faint)];
+    let top = row![sprite(Small::CloseUp(square, lang, cx.rules.table()), 72.0), name]
+        .spacing(12)
+        .align_y(Center);
+    let can_change = ![Square::START, Square::FINISH].contains(&square);
+    let hint = can_change.then(|| faint(t!(lang, "square-change-hint")).size(13));
+    let words = column![
+        top,
+        body(square_rule(lang, square, &cx.rules)),
+        square_history(lang, square).map(faint),
+        hint
+    ];
     let about: Vec<_> = square.sends_to().into_iter().chain([square]).collect();
     let card = mouse_area(gilt(words.spacing(6).width(Fill)).padding(12));
-    stage.lay(card.on_press(Message::Point(None)), Size::new(370.0, 270.0), 0.5, &about)
+    stage.lay(card.on_press(Message::Point(None)), Size::new(370.0, 300.0), 0.5, &about)
 }

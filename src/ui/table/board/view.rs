@@ -9,12 +9,13 @@ use deruijter_rules::game::{Die, Square};
 use deruijter_rules::ledger::Seat;
 use deruijter_rules::odds::Destination;
 use iced::advanced::{Renderer as _, mouse};
-use iced::{Color, Element, Event, Point, Rectangle, Renderer, Size, Vector, window};
+use iced::{Color, Element, Event, Point, Rectangle, Renderer, Vector, window};
 
 use super::scene::{Figure, Scene, arc, middle};
 use crate::art::{BoardLayout, Picture};
 use crate::ui::context::Context;
 use crate::ui::image_cache::Large;
+use crate::ui::request::{AppSheet, Request};
 use crate::ui::table::entry::Input;
 use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
@@ -101,15 +102,16 @@ impl Board<'_> {
     }
 
     fn ring(&self, renderer: &mut Renderer, on: Placement, square: Square, color: Color) {
-        let frame = self.layout.frame(square);
-        let size = Size::new(on.length(frame.width), on.length(frame.height));
-        let bounds = Rectangle::new(on.point(Point::new(frame.x, frame.y)), size);
-        let radius = if frame.round { size.width } else { 5.0 };
-        paint::outline(renderer, bounds.expand(2.0), IVORY, 5.0, radius);
-        paint::outline(renderer, bounds.expand(1.0), color, 3.0, radius);
+        paint::ring(renderer, on, self.layout.frame(square), color);
     }
 
     fn marks(&self, renderer: &mut Renderer, on: Placement) {
+        // A photo has the booklet's figures on it.
+        let table = self.table.moment.state.rules().squares;
+        for square in table.own().filter(|_| matches!(self.picture, Large::Photo(_))) {
+            let at = on.point(middle(self.layout, square) - Vector::new(0.0, 0.02));
+            paint::tag(renderer, &signed_money(table.amount(square)), at, 11.0, DAY.ink);
+        }
         if let Some((from, to)) = self.scene.rope {
             for nth in 0..=24_u8 {
                 paint::disc(
@@ -248,7 +250,7 @@ impl Custom<Message> for Board<'_> {
             // Also a finger's long press.
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Right)) if square.is_some() => {
                 pointer.since = None;
-                shell.publish(Message::Point(square));
+                shell.publish(Message::Ask(Request::Show(AppSheet::Squares(square))));
             }
             Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)) => {
                 let clicked = pointer.pressed.take().filter(|&it| Some(it) == square);

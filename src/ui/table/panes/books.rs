@@ -12,7 +12,9 @@ use super::ledger::Ledger;
 use super::story::Story;
 use super::{chart, dice_tally};
 use crate::art::Symbol;
+use crate::print::Paper;
 use crate::ui::context::Context;
+use crate::ui::preference::Preference;
 use crate::ui::request::Request;
 use crate::ui::table::message::{Message, Pane, Tab};
 use crate::ui::table::moment::Moment;
@@ -58,6 +60,10 @@ impl<'a> Books<'a> {
             ask(id!("books-print-match"), Request::SaveMatchAccount),
             self.is_rematch.then(|| ask(id!("books-print-evening"), Request::SaveEveningAccount))
         ];
+        let papers = [Paper::A4, Paper::Letter].map(|it| {
+            let choose = Request::Prefer(Preference::Letter(it == Paper::Letter));
+            chip(it.name().into(), it == cx.paper(), Message::Ask(choose)).padding([1, 8]).into()
+        });
         let exports = row![
             ask(id!("books-csv"), Request::ExportLedger(Format::Csv)),
             ask(id!("books-hledger"), Request::ExportLedger(Format::Hledger))
@@ -66,7 +72,10 @@ impl<'a> Books<'a> {
             heading(moment.narrator().account(pane.statement())),
             self.statement(cx),
             with_icon(Symbol::Clock, t!(lang, "look-back"), Message::LookBack(usize::MAX)),
-            faint(t!(lang, "books-print")),
+            row![faint(t!(lang, "books-print")).width(Fill)]
+                .extend(papers)
+                .spacing(4)
+                .align_y(iced::Center),
             prints.spacing(8).wrap(),
             faint(t!(lang, "books-export")),
             exports.spacing(8).wrap(),

@@ -69,7 +69,7 @@ fn answer<'a>(
     let (moment, lang) = (controls.moment, controls.moment.lang);
     let outcome = moment.aloud().outcome(moment.game.state(), yes);
     let picture = match (outcome.as_ref().and_then(|it| it.square), question) {
-        (Some(square), _) => Small::CloseUp(square, lang),
+        (Some(square), _) => Small::CloseUp(square, lang, moment.state.rules().squares),
         (None, Question::KeptStill) if yes => Picture::Coin.into(),
         (None, Question::KeptStill) => Picture::Splash.into(),
         (None, _) => Picture::Face(Die::ALL[4]).into(),

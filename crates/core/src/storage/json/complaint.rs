@@ -110,14 +110,17 @@ fn about(found: &str, message: &str, path: &[Step<'_>]) -> Cause {
         Some(Invalid::Name(typed)) => {
             return Name::new(&typed).map_or_else(Cause::Name, |_| Cause::Unusable(excerpt(found)));
         }
-        // It may be a key, and then the path leads to its value.
+        // These two may be a key, and then the path leads to its value.
         Some(Invalid::Account(typed)) => {
             let found = format!("\"{}\"", excerpt(&typed));
             return Cause::Wrong { wanted: Wanted::Kind(id!("wanted-account")), found };
         }
+        Some(Invalid::Square(number)) => {
+            let wanted = Wanted::Kind(id!("wanted-square"));
+            return Cause::Wrong { wanted, found: number.to_string() };
+        }
         Some(Invalid::Die(_)) => Wanted::Kind(id!("wanted-die")),
         Some(Invalid::Seat(_)) => Wanted::Kind(id!("wanted-seat")),
-        Some(Invalid::Square(_)) => Wanted::Kind(id!("wanted-square")),
         Some(Invalid::Total(_)) => Wanted::Range(2, 12),
         Some(Invalid::Turns(_)) => {
             Wanted::Range((*Turns::RANGE.start()).into(), (*Turns::RANGE.end()).into())

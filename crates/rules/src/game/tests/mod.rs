@@ -10,6 +10,7 @@ mod joining;
 mod longest_wait;
 mod money;
 mod old_actions;
+mod own_squares;
 mod properties;
 mod revising;
 mod rounds;
