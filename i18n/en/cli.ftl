@@ -10,7 +10,6 @@ cli-options-name = OPTIONS
 cli-file-name = FILE
 cli-dir-name = DIR
 cli-output-name = OUT
-cli-default = [default: { $value }]
 cli-help = Show this help
 cli-version = Show the version
 cli-lang = The language, in place of the one chosen in the window or the system’s

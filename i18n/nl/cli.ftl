@@ -10,7 +10,6 @@ cli-options-name = OPTIES
 cli-file-name = BESTAND
 cli-dir-name = MAP
 cli-output-name = UITVOER
-cli-default = [standaard: { $value }]
 cli-help = Toon deze uitleg
 cli-version = Toon het versienummer
 cli-lang = De taal, in plaats van die van het venster of het systeem

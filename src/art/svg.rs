@@ -18,7 +18,7 @@ pub fn parse(document: &str) -> Tree {
 }
 
 /// With our own fonts, and no others.
-pub fn options() -> Options<'static> {
+fn options() -> Options<'static> {
     let mut options = Options { font_family: "Old Standard TT".into(), ..Options::default() };
     for font in FONTS {
         let source = resvg::usvg::fontdb::Source::Binary(std::sync::Arc::new(font));
@@ -38,7 +38,7 @@ pub fn fill(template: &str, value: impl Fn(&str) -> String) -> String {
     filled
 }
 
-pub fn escape(text: &str) -> String {
+fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 

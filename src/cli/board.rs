@@ -19,7 +19,7 @@ pub fn command(lang: Language) -> Command {
     Command::new("board").about(t!(lang, "print-about")).args([
         flag("output")
             .short('o')
-            .value_name(usage::for_good(t!(lang, "cli-file-name")))
+            .value_name("FILE")
             .required(true)
             .value_parser(value_parser!(PathBuf))
             .help(t!(lang, "print-output")),

@@ -94,7 +94,7 @@ pub fn match_file_argument(lang: Language) -> Arg {
 
 pub fn rules_argument(lang: Language) -> Arg {
     let argument = Arg::new("rules").long("rules").value_parser(value_parser!(PathBuf));
-    argument.value_name(for_good(t!(lang, "cli-file-name"))).help(t!(lang, "cli-rules"))
+    argument.value_name("FILE").help(t!(lang, "cli-rules"))
 }
 
 /// Those of `--rules`, or the booklet's. Of a match, also how many played it.

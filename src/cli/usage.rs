@@ -40,14 +40,10 @@ fn argument_with_our_words(argument: Arg, lang: Language) -> Arg {
     let values = argument.get_value_parser().possible_values().into_iter().flatten();
     let values: Vec<_> = values.map(|value| value.get_name().to_owned()).collect();
     let is_spelled_out = argument.get_value_names().is_some_and(|names| names[0].contains('|'));
-    if !(values.is_empty() || is_spelled_out || argument.is_hide_possible_values_set()) {
+    if !values.is_empty() && !is_spelled_out {
         help.push(format!("[{}]", values.join(", ")));
     }
-    if let ([usual], false) = (argument.get_default_values(), argument.is_hide_default_value_set())
-    {
-        help.push(t!(lang, "cli-default", value = usual.to_string_lossy().into_owned()));
-    }
-    argument.help(help.join(" ")).hide_possible_values(true).hide_default_value(true)
+    argument.help(help.join(" ")).hide_possible_values(true)
 }
 
 /// `clap` wants its names to last as long as the program, and they are made only once.

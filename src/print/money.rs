@@ -37,7 +37,7 @@ const SHEET: Bundle = [10, 7, 8, 0];
 /// The whole box, so that a count agrees with the books. There are small notes for each player's
 /// stakes and first payments, and enough for all accounts to hold any amounts at once.
 fn bundle(players: Option<usize>, rules: &HouseRules) -> Bundle {
-    let Some(players) = players.map(|it| it as i64) else { return SHEET };
+    let Some(players) = players.and_then(|it| i64::try_from(it).ok()) else { return SHEET };
     let pot = rules.pot_stake.min(rules.purse).0;
     let chest = rules.chest_stake.0.min(rules.purse.0 - pot);
     let loose = (rules.purse.0 - pot - chest).min(10);

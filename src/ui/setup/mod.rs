@@ -228,7 +228,7 @@ impl Form {
             Message::NameDone(nth) if count < Seat::MAX && self.name(nth).is_ok() => {
                 return self.add(false, cx.lang);
             }
-            Message::NameDone(_) | Message::Start => return self.start(cx.lang),
+            Message::NameDone(_) | Message::Start => return self.start(cx),
             Message::Pawn(nth, pawn) => self.take_pawn(nth, pawn),
             Message::Computer(nth, on) => self.hand_over(nth, on, cx.lang),
             Message::MoveUp(nth) => self.players.swap(nth, nth.saturating_sub(1)),
@@ -256,14 +256,14 @@ impl Form {
             }
             Message::Adopt(rules) => self.adopt(rules),
             Message::RulesName(typed) => {
-                (self.rules.name, self.rules_name) = (Name::new(&typed).ok(), typed)
+                (self.rules.name, self.rules_name) = (Name::new(&typed).ok(), typed);
             }
             Message::Keep(keeps) => return told(self.keep(keeps, cx)),
             Message::OpenRules(path) => {
                 return told(read_rules(&path).map(|it| self.adopt(it.0)).map_err(Notice::of));
             }
             Message::ShowRules(false) => {
-                (self.shows_rules, self.view_id) = (false, ViewId::fresh())
+                (self.shows_rules, self.view_id) = (false, ViewId::fresh());
             }
             Message::ShowRules(true) => {
                 (self.shows_rules, self.view_id) = (true, ViewId::fresh());
@@ -363,7 +363,7 @@ impl Form {
         Some(Request::Start(Box::new(SavedMatch::new(Match::new(setup).ok()?, self.mode))))
     }
 
-    fn start(&mut self, lang: Language) -> Outcome<Message> {
+    fn start(&mut self, cx: &Context) -> Outcome<Message> {
         self.has_tried = true;
         // Enter after the last name has left an empty row.
         while let Some(last) = self.players.last().filter(|it| it.name.trim().is_empty())
@@ -371,17 +371,16 @@ impl Form {
         {
             self.remove(last.pawn);
         }
-        if let Some(request) = self.new_match(lang) {
+        if let Some(request) = self.new_match(cx.lang) {
             return Outcome::Ask(request);
         }
-        let wrong_name = (0..self.players.len()).find(|&nth| self.name(nth).is_err());
-        match wrong_name {
-            Some(nth) => Outcome::Run(focus_name(nth)),
-            None => {
-                self.shows_rules |= self.again.is_none() || !self.are_rules_sound(lang);
-                Outcome::None
-            }
+        if let Some(nth) = (0..self.players.len()).find(|&nth| self.name(nth).is_err()) {
+            return Outcome::Run(focus_name(nth));
         }
+        if self.again.is_none() || !self.are_rules_sound(cx.lang) {
+            return self.update(Message::ShowRules(true), cx);
+        }
+        Outcome::None
     }
 
     pub fn view(&self, cx: &Context) -> Element<'_, Message> {

@@ -25,7 +25,7 @@ impl Form {
         let Lineup { table, purses, rules } = rematch.same_lineup();
         let players = table.into_iter().map(entrant).collect();
         let form = Self::of(players, rematch.mode(), rules);
-        Self { again: Some(Box::new(RematchForm { after, purses, rematch })), ..form }
+        Self { again: Some(Box::new(RematchForm { after, rematch, purses })), ..form }
     }
 
     fn entrant_at(&self, nth: usize) -> Option<evening::Entrant> {
