@@ -34,7 +34,8 @@ fn taking_back_a_squares_payment_offers_to_always_play_it_so() {
     let game = TestMatch::of(2).calls(6).game;
     let mut user = User::at(game, Mode::BesideTheBoard, Speed::None);
     deliver(&mut user.app, Message::Table(crate::ui::table::Message::OpenStep(1, None)));
-    let game = user.clicks("Take back").clicks("Always play it so").stored().game;
+    let game =
+        user.clicks("Take back").clicks("Always play it so").must_see("Anna gets").stored().game;
     assert_eq!(game.actions().last(), Some(&Action::square(square(7), pays(0))));
 }
 

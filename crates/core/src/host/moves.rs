@@ -7,7 +7,7 @@ use deruijter_rules::ledger::Seat;
 
 use super::{Actor, Awaited, Host, PromptId, Rejection, computer, timing};
 use crate::storage::{CalledFine, Mode, limits};
-use crate::to_do::ToDo;
+use crate::to_do::{Cause, ToDo};
 
 impl Host {
     pub(super) fn throw(&mut self, now: Instant) -> Result<(), Rejection> {
@@ -90,7 +90,13 @@ impl Host {
         if kept < before {
             self.flow.rewind(game, now);
         }
-        self.to_do = ToDo::for_last_action(game);
+        let last = std::mem::replace(&mut self.to_do, ToDo::for_last_action(game));
+        // "Always play it so" may be clicked before the notes have gone back.
+        if let [.., Action::TakeBack(_), Action::Square { .. }] = game.actions()
+            && last.cause == Cause::Action(before)
+        {
+            self.to_do.payments = last.payments;
+        }
         self.index.follow(game, kept);
         self.flow.release(&self.saved, &self.index, now);
         self.changed(now);

@@ -38,7 +38,9 @@ impl<'a> Ledger<'a> {
             let (index, record) = (listed[nth], &game.log()[listed[nth]]);
             let cells = match game.entry(record) {
                 Some(entry) => self.entry(&entry),
-                None => self.intervention(record),
+                None => intervention(
+                    body(self.sentence(record)).size(13).style(tone_of(record).style()),
+                ),
             };
             let show =
                 Button::new(Kind::Quiet, cells, Message::OpenStep(record.action, Some(index)));
@@ -64,7 +66,7 @@ impl<'a> Ledger<'a> {
             let (index, record) = (listed[nth], &game.log()[listed[nth]]);
             let party = |account| sprite(emblem(game, account), (size * 1.3).round());
             let cells = game.entry(record).map_or_else(
-                || self.intervention(record),
+                || intervention(fitted(self.sentence(record), size).tone(tone_of(record))),
                 |it @ Entry { transfer, .. }| {
                     let tone = if it.counts() { Tone::Ink } else { Tone::Faint };
                     let cells = row![
@@ -129,19 +131,8 @@ impl<'a> Ledger<'a> {
         row![all].extend(accounts).extend(rounds).align_y(Center).wrap().into()
     }
 
-    fn intervention(&self, record: &Record) -> Element<'a, Message> {
-        let words = body(self.moment.narrator().sentence(record).unwrap_or_default()).size(13);
-        let is_welcome = matches!(
-            record.event,
-            Event::Joined { .. } | Event::Counted { agrees: true } | Event::CaughtUp
-        );
-        row![
-            icon(Symbol::Quill, 16.0),
-            words.style(if is_welcome { Tone::Gain } else { Tone::Loss }.style())
-        ]
-        .spacing(4)
-        .padding([4, 0])
-        .into()
+    fn sentence(&self, record: &Record) -> String {
+        self.moment.narrator().sentence(record).unwrap_or_default()
     }
 
     fn entry(&self, entry: &Entry<'_>) -> Element<'a, Message> {
@@ -195,5 +186,20 @@ impl<'a> Ledger<'a> {
             balances.width(BALANCE_COLUMN - 4.0),
         ];
         cells.spacing(4).height(Shrink).align_y(Center).into()
+    }
+}
+
+fn intervention<'a>(words: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
+    row![icon(Symbol::Quill, 16.0), words.into()].spacing(4).padding([2, 0]).into()
+}
+
+/// Only what puts a mistake right is red.
+fn tone_of(record: &Record) -> Tone {
+    match record.event {
+        Event::Joined { .. }
+        | Event::Counted { agrees: true }
+        | Event::CaughtUp
+        | Event::SquareChanged { .. } => Tone::Gain,
+        _ => Tone::Loss,
     }
 }

@@ -104,6 +104,6 @@ fn pair<'a>(controls: &Controls<'a>, height: f32) -> Element<'a, Message> {
         };
         button.width(Fill).height(height * 0.75)
     });
-    let other = other.map(|(id, it)| plain(t!(lang, id), it).width(Fill).height(height * 0.75));
+    let other = other.map(|(id, it)| plain(t!(lang, id), it).height(height * 0.75));
     container(row![other, first].spacing(6)).center_y(Fill).into()
 }
