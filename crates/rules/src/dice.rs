@@ -62,22 +62,8 @@ mod tests {
     #[test]
     fn a_seed_gives_the_dice_that_it_always_gave() {
         let thrown = (0..12).map(|run| SeededDice::new(Seed(1907), run).throw());
-        let pips: Vec<_> = thrown.map(|dice| [dice.0.pips(), dice.1.pips()]).collect();
-        let released = [
-            [3, 5],
-            [1, 1],
-            [1, 6],
-            [5, 2],
-            [6, 3],
-            [4, 4],
-            [6, 4],
-            [3, 3],
-            [4, 1],
-            [2, 2],
-            [2, 6],
-            [2, 1],
-        ];
-        assert_eq!(pips, released);
+        let pips: Vec<_> = thrown.map(|it| format!("{}-{}", it.0.pips(), it.1.pips())).collect();
+        assert_eq!(pips.join(" "), "3-5 1-1 1-6 5-2 6-3 4-4 6-4 3-3 4-1 2-2 2-6 2-1");
     }
 
     #[test]

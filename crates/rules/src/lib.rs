@@ -4,6 +4,7 @@
 pub mod dice;
 pub mod game;
 pub mod ledger;
+mod listed;
 pub mod odds;
 pub mod reading;
 #[cfg(any(test, feature = "testing"))]

@@ -141,8 +141,10 @@ impl Form {
 
     /// For the same people as in this match, sitting where they sat.
     pub fn like(last: &SavedMatch, rules: HouseRules) -> Self {
-        let players = last.game.rematch().players.into_iter().map(Entrant::from).collect();
-        Self::of(players, last.mode, rules)
+        let (game, state) = (&last.game, last.game.state());
+        let player =
+            |seat| Player { computer: state.is_computer(seat), ..game.player(seat).clone() };
+        Self::of(state.seats().into_iter().map(|it| player(it).into()).collect(), last.mode, rules)
     }
 
     fn of(players: Vec<Entrant>, mode: Mode, rules: HouseRules) -> Self {

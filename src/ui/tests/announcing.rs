@@ -107,7 +107,9 @@ impl Listener {
         let game = self.game();
         let narrator = Narrator::new(game, self.user.app.context().lang);
         let mut lines = narrator.spoken_events(first..game.log().len());
-        lines.extend(game.prompt().map(|it| narrator.spoken_prompt(game.state(), it)));
+        lines.extend(
+            game.prompt().map(|it| narrator.spoken(&narrator.aloud(game.state()).prompt(it))),
+        );
         lines
     }
 

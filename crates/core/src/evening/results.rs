@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use deruijter_rules::game::{Action, Match, Name, Pawn};
-use deruijter_rules::ledger::Guilders;
+use deruijter_rules::ledger::{Account, Guilders};
 use jiff::Timestamp;
 
+use super::settlement::fewest_payments;
 use super::{Party, Payment};
 use crate::i18n::{Language, t};
 use crate::narration::signed_money;
@@ -51,18 +52,14 @@ impl Evening {
                 results: results_of(game),
             });
         }
-        let pawn = |key: &str| {
-            game.seats()
-                .map(|seat| game.player(seat))
-                .find(|it| it.name.key() == key)
-                .map(|it| it.pawn)
-        };
+        let players = game.seats().map(|seat| game.player(seat));
+        let pawns: BTreeMap<_, _> = players.map(|it| (it.name.key(), it.pawn)).collect();
         let mut scores = BTreeMap::new();
         for (nth, played) in matches.iter().enumerate().rev() {
             for NamedResult { name, result, .. } in &played.results {
                 let score = scores.entry(name.key()).or_insert_with_key(|key| Score {
                     name: name.clone(),
-                    pawn: pawn(key),
+                    pawn: pawns.get(key).copied(),
                     results: vec![None; matches.len()],
                 });
                 *score.results[nth].get_or_insert_default() += *result;
@@ -95,8 +92,14 @@ impl Evening {
 
     /// The fewest payments that settle the evening. The bank stands for the cash differences.
     pub fn settlement(&self) -> Vec<Payment> {
-        let due = |it: &Score| (Party::Player(it.name.clone(), it.pawn), it.total());
-        Payment::settling(self.scores.iter().map(due))
+        let mut dues: Vec<_> = self.scores.iter().map(Score::total).collect();
+        dues.push(self.cash_differences().into_iter().sum());
+        let party = |nth: usize| match self.scores.get(nth) {
+            Some(it) => Party::Player(it.name.clone(), it.pawn),
+            None => Party::Table(Account::Bank),
+        };
+        let payment = |(from, to, amount)| Payment { from: party(from), to: party(to), amount };
+        fewest_payments(&dues).into_iter().map(payment).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use deruijter_rules::game::{Action, Commodore, Match, Pawn, Player, Refusal};
 use deruijter_rules::ledger::Account::{Bank, Purse};
-use deruijter_rules::ledger::{Guilders, Seat};
+use deruijter_rules::ledger::{Guilders, Seat, Seats};
 use deruijter_rules::testing::*;
 use tempfile::TempDir;
 
@@ -43,13 +43,9 @@ impl Table {
 
     fn again_with(&self, purses: Purses, change: impl FnOnce(&mut Vec<Entrant>)) -> Self {
         let rematch = self.rematch();
-        let mut table = rematch.same_lineup().table;
-        change(&mut table);
-        Self(
-            rematch
-                .start(&Lineup { table, purses, ..rematch.same_lineup() })
-                .expect("the table can play"),
-        )
+        let mut lineup = Lineup { purses, ..rematch.same_lineup() };
+        change(&mut lineup.table);
+        Self(rematch.start(&lineup).expect("the table can play"))
     }
 
     fn again(&self) -> Self {
@@ -178,21 +174,34 @@ fn a_mistake_in_a_match_that_has_a_rematch_is_a_line_of_the_evening_and_moves_no
     assert!(after.0.game == before.0.game, "no purse changes");
     assert_eq!(before.scores(), ["Oma 15 15 = 30", "Fleur 0 0 = 0", "Kees -15 -15 = -30"]);
     assert_eq!(after.scores(), ["Oma 14 15 = 29", "Fleur 1 0 = 1", "Kees -15 -15 = -30"]);
+    let corrections: String = Evening::of(&after.0).corrections(Language::English).collect();
     assert_eq!(
-        Evening::of(&after.0)
-            .corrections(Language::English)
-            .collect::<String>()
-            .replace('\u{a0}', " "),
+        corrections.replace('\u{a0}', " "),
         "Match 1 was corrected afterwards: Oma −ƒ 1 and Fleur +ƒ 1. That has been counted in."
     );
 }
 
 #[test]
-fn michiel_and_the_order_carry_over_and_newcomers_come_last() {
+fn any_table_has_a_rematch_with_its_rules_its_michiel_and_those_who_stayed_as_they_are_now() {
+    let table = |game: &Match, order: Seats| {
+        let state = game.state();
+        let as_now = |seat| {
+            let Player { name, pawn, .. } = game.player(seat).clone();
+            (name, pawn, state.is_computer(seat), state.michiel() == Some(seat))
+        };
+        (game.rules(), order.into_iter().map(as_now).collect::<Vec<_>>())
+    };
+    for seed in 0..100 {
+        let last = unruly_match(seed, |_, _| {});
+        let next = Table::at(last.clone()).again().0.game;
+        assert_eq!(table(&next, next.state().order()), table(&last, last.state().next_order()));
+    }
+}
+
+#[test]
+fn the_order_carries_over_and_newcomers_come_last() {
     for seed in 0..10 {
         let first = Table::at(finished_match(4, seed));
-        assert_eq!(*first.again().0.game.setup(), first.0.game.rematch());
-
         let names_in_order = |game: &Match, order: &[Seat]| -> Vec<_> {
             order.iter().map(|&seat| game.player(seat).name.clone()).collect()
         };
@@ -237,14 +246,8 @@ fn a_new_evening_begins_when_asked_for_or_when_the_file_has_no_more_room() {
 fn a_correction_of_an_earlier_match_counts_and_deleting_one_loses_no_result() {
     let (_folder, library) = library_of([]);
     let (mut first, mut handle) = (table_of(2).ends(ANNA, BRAM, 5), library.create());
-    let rematch = Rematch::after(&first.0, handle.id());
-    let mut table = rematch.same_lineup().table;
-    table[0].player.name = name("Anneke");
-    let second = Table(
-        rematch
-            .start(&Lineup { table, purses: Purses::Fresh, ..rematch.same_lineup() })
-            .expect("the table can play"),
-    );
+    let mut second = first.again_with(Purses::Fresh, |it| it[0].player.name = name("Anneke"));
+    second.0.evening[0].id = Some(handle.id().clone());
 
     let mut keep = |first: &Table| {
         handle.save(&MatchFile::of(&first.0)).expect("it is saved");
@@ -258,7 +261,7 @@ fn a_correction_of_an_earlier_match_counts_and_deleting_one_loses_no_result() {
     assert!(fetched == [Some(first.0)]);
     assert_eq!(scores, ["Anneke 8 = 8", "Bram -8 = -8"]);
 
-    let (id, mut second) = (handle.id().clone(), second);
+    let id = handle.id().clone();
     drop(handle);
     library.delete(&id).expect("it is deleted");
     assert!(fetch_earlier(&mut second.0, &library) == [None]);

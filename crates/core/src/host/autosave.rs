@@ -24,11 +24,11 @@ pub trait Disk: Send {
 }
 
 pub struct Autosave {
-    disk: Box<dyn Disk>,
+    pub disk: Box<dyn Disk>,
     /// Whether the match has changed since the last write began.
     is_behind: bool,
     state: State,
-    trouble: Option<WriteError>,
+    pub trouble: Option<WriteError>,
     pub fork: Option<Fork>,
 }
 
@@ -44,24 +44,8 @@ impl Autosave {
         Self { disk, is_behind: !is_stored, state: State::Idle, trouble: None, fork: None }
     }
 
-    pub fn id(&self) -> &MatchId {
-        self.disk.id()
-    }
-
-    pub fn path(&self) -> PathBuf {
-        self.disk.path()
-    }
-
-    pub fn another_disk(&self) -> Box<dyn Disk> {
-        self.disk.another()
-    }
-
     pub fn is_writing(&self, now: Instant) -> bool {
         matches!(self.state, State::Writing { since, .. } if now < since + PATIENCE)
-    }
-
-    pub fn trouble(&self) -> Option<&WriteError> {
-        self.trouble.as_ref()
     }
 
     /// While saving works, a second change must wait: a kill could lose both.

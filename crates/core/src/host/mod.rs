@@ -109,7 +109,7 @@ impl Host {
         self.autosave.tick(&self.saved, now);
         self.unsaved.retain_mut(|(saved, autosave)| {
             autosave.tick(saved, now);
-            autosave.trouble().is_some()
+            autosave.trouble.is_some()
         });
         if self.computer_due().is_some_and(|due| due <= now) {
             // Only a full match refuses it, and then there is nothing to wake for.
@@ -166,12 +166,12 @@ impl Host {
 
     /// It changes with a [`Fork`].
     pub fn id(&self) -> &MatchId {
-        self.autosave.id()
+        self.autosave.disk.id()
     }
 
     /// The file that the match is saved in.
     pub fn path(&self) -> PathBuf {
-        self.autosave.path()
+        self.autosave.disk.path()
     }
 
     /// Whether the next change must wait for the last one to reach the disk.
@@ -186,7 +186,7 @@ impl Host {
 
     /// Why the table is not on disk as it stands.
     pub fn trouble(&self) -> Option<&WriteError> {
-        self.autosaves().find_map(Autosave::trouble)
+        self.autosaves().find_map(|it| it.trouble.as_ref())
     }
 
     /// Tries again now, rather than in a moment.

@@ -110,14 +110,14 @@ impl Host {
         let lineup = lineup.unwrap_or_else(|| rematch.same_lineup());
         let saved = rematch.start(&lineup).map_err(Rejection::NoRematch)?;
         let held = rematch.held_by(&lineup);
-        let next = Self::on(self.autosave.another_disk(), saved, false, now);
+        let next = Self::on(self.autosave.disk.another(), saved, false, now);
         let last = std::mem::replace(self, next);
         (self.has_laptop, self.unsaved) = (last.has_laptop, last.unsaved);
         self.set_pace(last.flow.pace.speed, last.computer.is_paused, now);
         self.to_do = ToDo::for_rematch(&self.saved.game, &held);
         self.index.remember(last.index);
         self.seat_phones(last.seating);
-        if last.autosave.trouble().is_some() {
+        if last.autosave.trouble.is_some() {
             self.unsaved.push((last.saved, last.autosave));
         }
         Ok(())

@@ -10,7 +10,7 @@ use std::time::Duration;
 use deruijter_rules::dice::Seed;
 use deruijter_rules::game::{Action, Event, HouseRules, Match, Pots, Prompt, Setup};
 use deruijter_rules::ledger::{Account, Seat};
-use deruijter_rules::testing::{ANNA, BRAM, TestMatch, setup, transfer};
+use deruijter_rules::testing::{ANNA, BRAM, TestMatch, dice, setup, transfer};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -113,6 +113,14 @@ impl Evening {
             self.wake()
         };
         assert!((0..5000).take_while(goes_on).count() < 5000, "the host never comes to rest");
+    }
+
+    /// The host takes it, and the disk keeps it.
+    #[track_caller]
+    fn does(&mut self, intent: Intent) -> &mut Self {
+        assert_eq!(self.submit(intent), Ok(()));
+        self.settle();
+        self
     }
 
     fn stored(&self) -> SavedMatch {
@@ -231,7 +239,7 @@ fn a_player_acts_only_when_asked_and_never_chooses_dice() {
     let mut it = Evening::at(TestMatch::of(2));
     let mut as_player =
         |seat, intent| it.host.submit(Actor::Seat(seat), it.host.prompt_id, intent, it.now);
-    let sixes = Action::Throw(deruijter_rules::testing::dice(6, 6));
+    let sixes = Action::Throw(dice(6, 6));
     for (seat, intent) in [(BRAM, Intent::Throw), (ANNA, Intent::Act(sixes)), (ANNA, Intent::Undo)]
     {
         assert_eq!(as_player(seat, intent), Err(Rejection::NotYours));
@@ -243,8 +251,7 @@ fn a_player_acts_only_when_asked_and_never_chooses_dice() {
 fn a_computer_waits_for_the_events_to_play_out_unless_they_are_skipped_and_not_while_paused() {
     let table = TestMatch::of(2).at(ANNA, 42).then(Action::Computer { player: BRAM, plays: true });
     let mut it = Evening::at(table);
-    it.submit(Intent::Act(Action::Throw(deruijter_rules::testing::dice(1, 1))))
-        .expect("it is Anna's turn");
+    it.submit(Intent::Act(Action::Throw(dice(1, 1)))).expect("it is Anna's turn");
     it.end_write(true);
     it.host.tick(it.now);
     // Two hops and a payment, and then the pause.
@@ -262,9 +269,7 @@ fn a_card_holds_up_play_also_after_a_fine_and_a_restart() {
     let card = it.host.view().card.map(|at| it.host.saved.game.log()[at].event);
     assert!(matches!(card, Some(Event::Forfeit { seat: ANNA, .. })));
     assert_eq!(it.submit(Intent::Throw), Err(Rejection::HeldUp));
-    assert_eq!(it.submit(Intent::CarryOn), Ok(()));
-    it.settle();
-    assert_eq!(it.submit(Intent::Throw), Ok(()));
+    it.does(Intent::CarryOn).does(Intent::Throw);
 }
 
 #[test]
@@ -287,10 +292,7 @@ fn a_full_match_refuses_the_action_that_would_make_its_file_unreadable() {
     }
     let mut it = Evening::at(table);
     assert_eq!(it.submit(Intent::Throw), Err(Rejection::Full(Limit::Actions)));
-    for intent in [Intent::Undo, Intent::Throw] {
-        assert_eq!(it.submit(intent), Ok(()));
-        it.settle();
-    }
+    it.does(Intent::Undo).does(Intent::Throw);
     assert_eq!(it.stored().game.actions().len(), ACTIONS);
 }
 
@@ -310,31 +312,20 @@ fn a_match_with_too_many_events_takes_no_further_action() {
 fn a_restart_keeps_a_called_fine_and_does_not_bring_back_a_forfeit_that_was_done() {
     let mut it = Evening::at(TestMatch::of(2).lands(63).lands(17));
     assert!(matches!(it.host.view().awaited(), Awaited::Forfeit(ANNA, _)));
-    for intent in [Intent::CallFine(BRAM), Intent::CarryOn] {
-        assert_eq!(it.submit(intent), Ok(()));
-        it.settle();
-    }
+    it.does(Intent::CallFine(BRAM)).does(Intent::CarryOn);
     let mut it = Evening::of(it.stored());
     assert!(matches!(it.host.view().awaited(), Awaited::Person(Prompt::Throw(BRAM, _))));
-    assert_eq!(it.submit(Intent::DecideFine(BRAM, true)), Ok(()));
-    it.settle();
-    let stored = it.stored();
-    assert_eq!(
-        (stored.game.actions().last(), stored.pending.called.len()),
-        (Some(&Action::Fine(BRAM)), 0)
-    );
+    let stored = it.does(Intent::DecideFine(BRAM, true)).stored();
+    assert_eq!(stored.game.actions().last(), Some(&Action::Fine(BRAM)));
+    assert!(stored.pending.called.is_empty());
 }
 
 #[test]
 fn a_yes_and_the_throw_that_it_orders_are_one_undo_and_one_redo() {
     let mut it = Evening::at(TestMatch::of(2).lands(24));
-    let mut after = |intent| {
-        assert_eq!(it.submit(intent), Ok(()));
-        it.settle();
-        it.stored().game.actions().len()
-    };
     let intents = [Intent::Act(Action::Answer(true)), Intent::Undo, Intent::Redo];
-    let [thrown, undone, redone] = intents.map(&mut after);
+    let [thrown, undone, redone] =
+        intents.map(|intent| it.does(intent).stored().game.actions().len());
     assert_eq!((thrown - undone, redone), (2, thrown));
 }
 

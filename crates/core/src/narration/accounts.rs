@@ -4,7 +4,7 @@ use deruijter_rules::game::{Entry, Name};
 use deruijter_rules::ledger::{Account, Guilders, Reason, Seat, Seats};
 
 use super::{Narrator, square_name};
-use crate::i18n::{Language, t};
+use crate::i18n::{Language, MessageId, t};
 
 /// `ƒ 12`, or `−ƒ 3` for a debt.
 pub fn money(amount: Guilders) -> String {
@@ -43,6 +43,11 @@ impl Narrator<'_> {
         } else {
             name.to_owned()
         }
+    }
+
+    /// A message that is about one player.
+    pub(super) fn about(&self, id: MessageId, seat: Seat) -> String {
+        t!(self.lang, id, name = self.name(seat))
     }
 
     pub fn names(&self, seats: Seats) -> String {

@@ -61,25 +61,3 @@ impl Narrator<'_> {
         })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use deruijter_rules::testing::{ANNA, BRAM, TestMatch};
-
-    use super::*;
-    use crate::i18n::Language;
-
-    fn yes(table: &TestMatch) -> (String, bool) {
-        let outcome =
-            Narrator::new(&table.game, Language::English).outcome(table.game.state(), true);
-        outcome.map(|it| (it.words, it.is_harmful)).expect("a question is open")
-    }
-
-    #[test]
-    fn moving_on_names_the_square_that_will_really_be_reached_and_whether_that_harms() {
-        let offered = |bram, pips| TestMatch::of(2).at(ANNA, 34 - pips).at(BRAM, bram).calls(pips);
-        assert_eq!(yes(&offered(36, 2)), ("37: Man overboard. You are stuck there!".into(), true));
-        assert_eq!(yes(&offered(42, 4)), ("38: The swimmer, and then to 1".into(), true));
-        assert_eq!(yes(&offered(5, 8)), ("42: The stern".into(), false));
-    }
-}

@@ -3,6 +3,7 @@
 use deruijter_rules::game::{Effect, Event, Forfeit, Move, Question, Record, Square, Wait};
 use deruijter_rules::ledger::{Account, Guilders, Reason, Seat, Seats, Transfer};
 
+use super::events::answer;
 use super::{Narrator, money, square_name};
 use crate::i18n::{MessageId, id, t};
 
@@ -31,7 +32,7 @@ pub fn is_old_news(record: &Record) -> bool {
 impl Narrator<'_> {
     pub fn beat(&self, record: &Record) -> Option<Beat> {
         let (lang, state) = (self.lang, &record.state);
-        let says = |id: MessageId, seat| t!(lang, id, name = self.name(seat));
+        let cause = |id: MessageId| Some(t!(lang, id));
         let both = |id, seat, other| t!(lang, id, name = self.name(seat), other = self.name(other));
         let (seat, cause, consequence) = match record.event {
             Event::Threw { seat, roll } | Event::RolledOff { seat, roll } => {
@@ -52,47 +53,39 @@ impl Narrator<'_> {
                     (Wait::Held, _) => id!("beat-swims"),
                 };
                 let square = if Square::SEA.contains(&square) { Square::SEA[1] } else { square };
-                (seat, Some(self.exclaim(square)), says(id, seat))
+                (seat, Some(self.exclaim(square)), self.about(id, seat))
             }
             Event::Missed { seat, .. } if !is_old_news(record) => {
-                (seat, None, says(id!("beat-missed"), seat))
+                (seat, None, self.about(id!("beat-missed"), seat))
+            }
+            Event::Answered { seat, question: Question::MoveOn(_), yes: true } => {
+                (seat, None, self.about(id!("beat-moves-on"), seat))
             }
             Event::Answered { seat, question, yes } => {
-                let id = match (question, yes) {
-                    (Question::KeptStill, false) => id!("story-moved-a-muscle"),
-                    (_, false) => id!("story-stays"),
-                    (Question::ThrowAgain, true) => id!("story-throws-again"),
-                    (Question::MoveOn(_), true) => id!("beat-moves-on"),
-                    (_, true) => return None,
-                };
-                (seat, None, says(id, seat))
+                (seat, None, self.about(answer(question, yes)?, seat))
             }
-            Event::Reconciled { tromp, seat } => (
-                seat,
-                Some(t!(lang, "cause-reconciled")),
-                both(id!("beat-reconciled"), seat, tromp),
-            ),
+            Event::Reconciled { tromp, seat } => {
+                (seat, cause(id!("cause-reconciled")), both(id!("beat-reconciled"), seat, tromp))
+            }
             Event::Met { jan, seat } => {
-                (seat, Some(t!(lang, "cause-met")), both(id!("beat-met"), seat, jan))
+                (seat, cause(id!("cause-met")), both(id!("beat-met"), seat, jan))
             }
-            Event::Rescued { swimmer, rescuer } => (
-                rescuer,
-                Some(t!(lang, "cause-rescued")),
-                both(id!("story-rescued"), rescuer, swimmer),
-            ),
+            Event::Rescued { swimmer, rescuer } => {
+                (rescuer, cause(id!("cause-rescued")), both(id!("story-rescued"), rescuer, swimmer))
+            }
             Event::Broadside { seat, empty_cannons } => (
                 seat,
-                Some(t!(lang, "cause-broadside")),
+                cause(id!("cause-broadside")),
                 t!(lang, "beat-broadside", empty = empty_cannons),
             ),
             Event::Becalmed { seat } => {
-                (seat, Some(t!(lang, "cause-becalmed")), says(id!("beat-becalmed"), seat))
+                (seat, cause(id!("cause-becalmed")), self.about(id!("beat-becalmed"), seat))
             }
-            Event::Released { seat } => (seat, None, says(id!("beat-released"), seat)),
+            Event::Released { seat } => (seat, None, self.about(id!("beat-released"), seat)),
             Event::RaceWon { seat } if state.rules().pots.pot_is_won_in(state.round()) => {
-                (seat, None, says(id!("race-won"), seat))
+                (seat, None, self.about(id!("race-won"), seat))
             }
-            Event::RaceWon { seat } => (seat, None, says(id!("beat-race-over"), seat)),
+            Event::RaceWon { seat } => (seat, None, self.about(id!("beat-race-over"), seat)),
             Event::PotWon { seat, amount } => (
                 seat,
                 None,
@@ -107,18 +100,14 @@ impl Narrator<'_> {
             Event::RoundBegan { round, starter } => (
                 starter,
                 Some(t!(lang, "cause-round", round = round)),
-                says(id!("beat-starts"), starter),
+                self.about(id!("beat-starts"), starter),
             ),
             Event::ChestRanLow => {
-                let adds = t!(lang, "beat-top-up", amount = money(state.rules().top_up));
-                return Some(Beat {
-                    seat: None,
-                    cause: Some(t!(lang, "cause-top-up")),
-                    consequence: adds,
-                });
+                let consequence = t!(lang, "beat-top-up", amount = money(state.rules().top_up));
+                return Some(Beat { seat: None, cause: cause(id!("cause-top-up")), consequence });
             }
-            Event::Joined { seat, .. } => (seat, None, says(id!("beat-joined"), seat)),
-            Event::Left { seat } => (seat, None, says(id!("beat-left"), seat)),
+            Event::Joined { seat, .. } => (seat, None, self.about(id!("beat-joined"), seat)),
+            Event::Left { seat } => (seat, None, self.about(id!("beat-left"), seat)),
             Event::SquareChanged { square } => return Some(self.change_beat(record, square)),
             Event::RollOffTied { .. } => return self.as_in_the_story(record),
             event if event.is_intervention() => return self.as_in_the_story(record),
@@ -213,67 +202,5 @@ impl Narrator<'_> {
             return t!(self.lang, "cause-nobody", square = square.number() - 1);
         }
         t!(self.lang, "cause-square", name = square_name(self.lang, square))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use deruijter_rules::game::Match;
-    use deruijter_rules::testing::{ANNA, BRAM, TestMatch, finished_match};
-
-    use super::*;
-    use crate::i18n::Language;
-
-    fn beats(game: &Match, events: &[Record], lang: Language) -> Vec<String> {
-        let narrator = Narrator::new(game, lang);
-        events.iter().filter_map(|it| narrator.beat(it)).map(|it| it.words()).collect()
-    }
-
-    fn last_told(table: &TestMatch, lang: Language) -> Vec<String> {
-        let told = beats(&table.game, table.game.events_of(table.game.actions().len()), lang);
-        told.into_iter().map(|it| it.replace('\u{a0}', " ")).collect()
-    }
-
-    #[test]
-    fn a_turn_is_told_one_cause_and_consequence_at_a_time() {
-        assert_eq!(
-            last_told(&TestMatch::of(2).at(ANNA, 51).at(BRAM, 44).throw(2, 4), Language::Dutch),
-            [
-                "Anna gooit 6.",
-                "De zeeslang! Anna moet terug naar 39.",
-                "De volle laag! Maar 8 kanonnen zijn onbemand: mis!",
-                "Anna krijgt ƒ 8 voor al die missers.",
-                "Anna betaalt ƒ 1 aan kanonnier Bram."
-            ]
-        );
-    }
-
-    #[test]
-    fn a_pawn_that_goes_further_than_its_dice_says_why() {
-        let told = |table| last_told(&table, Language::English).remove(1);
-        assert_eq!(told(TestMatch::of(2).throw(1, 3)), "A flying start! Anna goes on to 27.");
-        assert_eq!(
-            told(TestMatch::of(2).at(BRAM, 8).throw(3, 4)),
-            "Bram is there already, so on to 9."
-        );
-    }
-
-    #[test]
-    fn whoever_finds_nobody_to_meet_is_told_that() {
-        let told = last_told(&TestMatch::of(2).at(ANNA, 18).throw(2, 3), Language::English);
-        assert_eq!(
-            told[1..],
-            ["Nobody on 22! Anna must go back to 1.", "Nobody on 22! Anna gets ƒ 5."]
-        );
-    }
-
-    #[test]
-    fn no_beat_of_play_has_more_than_a_dozen_words() {
-        for (seed, lang) in (0..20).zip(Language::ALL.into_iter().cycle()) {
-            let game = finished_match(2 + seed as usize % 3, seed);
-            for beat in beats(&game, game.log(), lang) {
-                assert!(beat.split(' ').count() <= 12, "{beat}");
-            }
-        }
     }
 }

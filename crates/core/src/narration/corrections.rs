@@ -1,57 +1,13 @@
-//! What the table did besides playing, and what a changed throw leads to.
+//! Catching up, a changed square, and what a changed throw leads to.
 
-use deruijter_rules::game::{Action, Event, Move, Prompt, Record, Revision, Roll, Square};
+use deruijter_rules::game::{Action, Event, Move, Prompt, Revision, Roll, Square};
 use deruijter_rules::ledger::{Payment, Seat};
 
 use super::{Narrator, money, square_rule};
 use crate::i18n::{id, t};
 
 impl Narrator<'_> {
-    pub(super) fn correction(&self, record: &Record) -> Option<String> {
-        let lang = self.lang;
-        let about = |id, seat| t!(lang, id, name = self.name(seat));
-        Some(match record.event {
-            Event::Renamed { seat } => t!(
-                lang,
-                "story-renamed",
-                old = self.game.name_after(seat, record.action - 1).as_str(),
-                new = self.game.name_after(seat, record.action).as_str(),
-            ),
-            Event::TurnGiven { seat } => about(id!("story-turn-given"), seat),
-            Event::Left { seat } => about(id!("story-left"), seat),
-            Event::HandedOver { seat, computer: true } => {
-                about(id!("story-computer-takes-over"), seat)
-            }
-            Event::HandedOver { seat, computer: false } => {
-                about(id!("story-computer-gives-back"), seat)
-            }
-            Event::SquareChanged { square } => {
-                let rule = self.game.square_rule(square, record.action)?.clone();
-                let rules = self.game.setup().rules.clone().with_square(square, rule);
-                let rule = square_rule(lang, square, &rules);
-                t!(lang, "story-square-changed", square = square.number(), rule = rule)
-            }
-            Event::Stopped => t!(lang, "story-stopped"),
-            Event::Joined { seat, is_back: true } => about(id!("story-back"), seat),
-            Event::Joined { seat, is_back: false } => about(id!("story-joined"), seat),
-            Event::Counted { agrees: true } => t!(lang, "story-count-agrees"),
-            Event::Counted { agrees: false } => t!(lang, "story-count-differs"),
-            Event::Repays { seat, amount } => {
-                t!(lang, "story-repays", name = self.name(seat), amount = money(amount))
-            }
-            Event::CaughtUp => self.caught_up(record.action),
-            Event::Amended { seat, was, is } => self.changed_throw(seat, was, is),
-            Event::Passed { seat } => about(id!("story-passed"), seat),
-            Event::Revised => {
-                let revision = self.game.revision(record.action)?;
-                let dropped = self.dropped(revision);
-                [self.revised(revision)].into_iter().chain(dropped).collect::<Vec<_>>().join(" ")
-            }
-            _ => return None,
-        })
-    }
-
-    fn caught_up(&self, number: usize) -> String {
+    pub(super) fn caught_up(&self, number: usize) -> String {
         let placed = self.game.events_of(number).iter().filter_map(|it| match it.event {
             Event::Moved { seat, to, how: Move::Placed, .. } if to != Square::FINISH => {
                 Some(t!(self.lang, "pawn-on", name = self.name(seat), square = to.number()))
@@ -62,11 +18,18 @@ impl Narrator<'_> {
         t!(self.lang, "story-caught-up", count = pawns.len(), pawns = self.lang.list(pawns))
     }
 
+    pub(super) fn changed_square(&self, square: Square, number: usize) -> Option<String> {
+        let rule = self.game.square_rule(square, number)?.clone();
+        let rules = self.game.setup().rules.clone().with_square(square, rule);
+        let rule = square_rule(self.lang, square, &rules);
+        Some(t!(self.lang, "story-square-changed", square = square.number(), rule = rule))
+    }
+
     pub fn revised(&self, revision: &Revision) -> String {
         self.changed_throw(revision.seat, revision.was, revision.is)
     }
 
-    fn changed_throw(&self, seat: Seat, was: Roll, is: Option<Roll>) -> String {
+    pub(super) fn changed_throw(&self, seat: Seat, was: Roll, is: Option<Roll>) -> String {
         let (name, was) = (self.name(seat), self.roll(was));
         let Some(is) = is else { return t!(self.lang, "removed-throw", name = name, was = was) };
         t!(self.lang, "revised-throw", name = name, was = was, is = self.roll(is))
@@ -97,13 +60,8 @@ impl Narrator<'_> {
     pub fn hand_over(&self, Payment { from, to, amount }: Payment) -> String {
         let id =
             if from.seat().is_some() { id!("cash-player-gives") } else { id!("cash-comes-from") };
-        t!(
-            self.lang,
-            id,
-            from = self.the_account(from),
-            to = self.the_account(to),
-            amount = money(amount)
-        )
+        let (from, to) = (self.the_account(from), self.the_account(to));
+        t!(self.lang, id, from = from, to = to, amount = money(amount))
     }
 
     fn roll(&self, roll: Roll) -> String {

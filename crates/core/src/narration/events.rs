@@ -1,12 +1,12 @@
 //! One plain sentence for each thing that happens.
 
 use deruijter_rules::game::{
-    Action, Effect, Entry, Event, Match, Move, Question, Record, Roll, Square, Squares, Wait,
+    Action, Effect, Entry, Event, Match, Move, Question, Record, Roll, Square, Squares, State, Wait,
 };
 use deruijter_rules::ledger::{Account, Reason, Seat};
 
 use super::{Narrator, money, square_name};
-use crate::i18n::{id, t};
+use crate::i18n::{MessageId, id, t};
 
 /// Whether this event has a sentence. The ones around it tell the others well enough.
 pub fn tells(game: &Match, record: &Record) -> bool {
@@ -17,7 +17,7 @@ pub fn tells(game: &Match, record: &Record) -> bool {
         | Event::Threw { roll: Roll::Landing(_), .. } => false,
         // Catching up is told in one sentence.
         Event::Moved { .. } | Event::TurnGiven { .. } => !record.is_played_on,
-        Event::Answered { question, yes, .. } => !yes || question == Question::ThrowAgain,
+        Event::Answered { question, yes, .. } => answer(question, yes).is_some(),
         Event::Paid { transfer, .. } => match transfer.reason {
             Reason::TopUp | Reason::PotWon => false,
             // A sole winner's prize is in the sentence before; shares need telling.
@@ -35,8 +35,18 @@ pub fn tells(game: &Match, record: &Record) -> bool {
     }
 }
 
+/// Any other yes is told by the payment or the move that follows it.
+pub(super) fn answer(question: Question, yes: bool) -> Option<MessageId> {
+    match (question, yes) {
+        (Question::KeptStill, false) => Some(id!("story-moved-a-muscle")),
+        (_, false) => Some(id!("story-stays")),
+        (Question::ThrowAgain, true) => Some(id!("story-throws-again")),
+        (_, true) => None,
+    }
+}
+
 /// Whether all pay or get these opening amounts alike: not a newcomer, or purses carried over.
-pub(super) fn is_for_everyone(game: &Match, action: usize, reason: Reason) -> bool {
+fn is_for_everyone(game: &Match, action: usize, reason: Reason) -> bool {
     let is_own =
         reason == Reason::StartingPurse && game.setup().players.iter().any(|it| it.purse.is_some());
     !is_own && !matches!(game.action(action), Some(Action::Join { .. }))
@@ -48,7 +58,6 @@ impl Narrator<'_> {
             return None;
         }
         let lang = self.lang;
-        let about = |id, seat| t!(lang, id, name = self.name(seat));
         let about_two =
             |id, seat, other| t!(lang, id, name = self.name(seat), other = self.name(other));
         Some(match record.event {
@@ -66,24 +75,9 @@ impl Narrator<'_> {
                 t!(lang, "story-top-up", amount = money(record.state.rules().top_up))
             }
             Event::Forfeit { seat, forfeit } => self.forfeit_after(record.action, seat, forfeit),
-            Event::MustWait { seat, wait } => self.with_turns_left(
-                self.wait(seat, wait, record.state.square(seat), false),
-                &record.state,
-                seat,
-            ),
-            Event::Missed { seat, wait } => self.with_turns_left(
-                self.wait(seat, wait, record.state.square(seat), true),
-                &record.state,
-                seat,
-            ),
-            Event::Answered { seat, question, yes } => about(
-                match (question, yes) {
-                    (Question::KeptStill, false) => id!("story-moved-a-muscle"),
-                    (_, false) => id!("story-stays"),
-                    (_, true) => id!("story-throws-again"),
-                },
-                seat,
-            ),
+            Event::MustWait { seat, wait } => self.wait(&record.state, seat, wait, false),
+            Event::Missed { seat, wait } => self.wait(&record.state, seat, wait, true),
+            Event::Answered { seat, question, yes } => self.about(answer(question, yes)?, seat),
             Event::Reconciled { tromp, seat } => about_two(id!("story-reconciled"), seat, tromp),
             Event::Met { jan, seat } => about_two(id!("story-met"), seat, jan),
             Event::Broadside { seat, empty_cannons } => {
@@ -92,12 +86,17 @@ impl Narrator<'_> {
             Event::Rescued { swimmer, rescuer } => {
                 about_two(id!("story-rescued"), rescuer, swimmer)
             }
-            Event::Becalmed { seat } => about(id!("story-becalmed"), seat),
-            Event::Released { seat } => self.release(&record.state, seat),
+            Event::Becalmed { seat } => self.about(id!("story-becalmed"), seat),
+            Event::Released { seat } => t!(
+                lang,
+                "story-released",
+                name = self.name(seat),
+                turns = record.state.held_for(seat)
+            ),
             Event::RaceWon { seat } if self.michiel == Some(seat) => {
-                about(id!("story-michiel-won"), seat)
+                self.about(id!("story-michiel-won"), seat)
             }
-            Event::RaceWon { seat } => about(id!("story-race-won"), seat),
+            Event::RaceWon { seat } => self.about(id!("story-race-won"), seat),
             Event::PotWon { seat, amount } => {
                 t!(lang, "story-pot-won", name = self.name(seat), amount = money(amount))
             }
@@ -119,23 +118,41 @@ impl Narrator<'_> {
                 count = winners.len(),
                 amount = money(record.state.purse(winners[0])),
             ),
-            Event::Renamed { .. }
-            | Event::TurnGiven { .. }
-            | Event::Left { .. }
-            | Event::HandedOver { .. }
-            | Event::SquareChanged { .. }
-            | Event::Stopped
-            | Event::Joined { .. }
-            | Event::Counted { .. }
-            | Event::Repays { .. }
-            | Event::Amended { .. }
-            | Event::CaughtUp
-            | Event::Revised
-            | Event::Passed { .. } => self.correction(record)?,
+            Event::Renamed { seat } => t!(
+                lang,
+                "story-renamed",
+                old = self.game.name_after(seat, record.action - 1).as_str(),
+                new = self.game.name_after(seat, record.action).as_str(),
+            ),
+            Event::TurnGiven { seat } => self.about(id!("story-turn-given"), seat),
+            Event::Left { seat } => self.about(id!("story-left"), seat),
+            Event::HandedOver { seat, computer: true } => {
+                self.about(id!("story-computer-takes-over"), seat)
+            }
+            Event::HandedOver { seat, computer: false } => {
+                self.about(id!("story-computer-gives-back"), seat)
+            }
+            Event::SquareChanged { square } => self.changed_square(square, record.action)?,
+            Event::Stopped => t!(lang, "story-stopped"),
+            Event::Joined { seat, is_back: true } => self.about(id!("story-back"), seat),
+            Event::Joined { seat, is_back: false } => self.about(id!("story-joined"), seat),
+            Event::Counted { agrees: true } => t!(lang, "story-count-agrees"),
+            Event::Counted { agrees: false } => t!(lang, "story-count-differs"),
+            Event::Repays { seat, amount } => {
+                t!(lang, "story-repays", name = self.name(seat), amount = money(amount))
+            }
+            Event::CaughtUp => self.caught_up(record.action),
+            Event::Amended { seat, was, is } => self.changed_throw(seat, was, is),
+            Event::Passed { seat } => self.about(id!("story-passed"), seat),
+            Event::Revised => {
+                let revision = self.game.revision(record.action)?;
+                let dropped = self.dropped(revision);
+                [self.revised(revision)].into_iter().chain(dropped).collect::<Vec<_>>().join(" ")
+            }
         })
     }
 
-    pub(super) fn throw(&self, seat: Seat, roll: Roll) -> String {
+    fn throw(&self, seat: Seat, roll: Roll) -> String {
         let (lang, name) = (self.lang, self.name(seat));
         let (id, dice) = match roll {
             Roll::Dice(dice) => (id!("story-threw"), dice),
@@ -145,14 +162,8 @@ impl Narrator<'_> {
             }
             Roll::Landing(to) => return t!(lang, "story-called", name = name, to = self.place(to)),
         };
-        t!(
-            lang,
-            id,
-            name = name,
-            first = dice.0.pips(),
-            second = dice.1.pips(),
-            total = dice.total()
-        )
+        let (first, second) = (dice.0.pips(), dice.1.pips());
+        t!(lang, id, name = name, first = first, second = second, total = dice.total())
     }
 
     fn movement(&self, seat: Seat, from: Square, to: Square, how: Move) -> String {
@@ -184,7 +195,8 @@ impl Narrator<'_> {
     }
 
     /// What is said when a wait begins, and at each turn that it costs.
-    fn wait(&self, seat: Seat, wait: Wait, square: Square, has_begun: bool) -> String {
+    fn wait(&self, state: &State, seat: Seat, wait: Wait, has_begun: bool) -> String {
+        let square = state.square(seat);
         let (must, missed) = match wait {
             Wait::Free | Wait::OneTurn => (id!("story-must-turn"), id!("story-missed-turn")),
             Wait::Floor => (id!("story-must-floor"), id!("story-missed-floor")),
@@ -198,7 +210,11 @@ impl Narrator<'_> {
             Wait::Held => (id!("story-must-sea"), id!("story-missed-sea")),
         };
         let id = if has_begun { missed } else { must };
-        t!(self.lang, id, name = self.name(seat), square = self.place(square))
+        let sentence = t!(self.lang, id, name = self.name(seat), square = self.place(square));
+        match state.held_at_most(seat) {
+            Some(turns) => t!(self.lang, "story-held-at-most", sentence = sentence, turns = turns),
+            None => sentence,
+        }
     }
 
     fn payment(&self, entry: &Entry<'_>) -> String {

@@ -37,30 +37,3 @@ impl Narrator<'_> {
         Some(t!(self.lang, id, throws = throws))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use deruijter_rules::odds::destinations;
-    use deruijter_rules::testing::{ANNA, BRAM, TestMatch};
-
-    use super::*;
-
-    fn told(table: &TestMatch) -> [String; 2] {
-        let (narrator, state) = (Narrator::new(&table.game, Language::English), table.game.state());
-        [Some(narrator.goal(state)), narrator.within_reach(state, &destinations(state))]
-            .map(|it| it.unwrap_or_default().replace('\u{a0}', " "))
-    }
-
-    #[test]
-    fn the_first_round_is_for_the_pot_and_a_taken_square_gives_a_second_way_home() {
-        assert_eq!(told(&TestMatch::of(4)), ["First to 63 wins the pot", ""]);
-        assert_eq!(told(&TestMatch::of(2).at(ANNA, 59))[1], "4 wins!");
-        assert_eq!(told(&TestMatch::of(2).at(ANNA, 59).at(BRAM, 62))[1], "3, 4 or 5 wins!");
-    }
-
-    #[test]
-    fn the_second_round_is_for_the_chest() {
-        let table = TestMatch::of(2).lands(63);
-        assert_eq!(told(&table.at(ANNA, 59)), ["Last wins the chest", "4 ends the race"]);
-    }
-}

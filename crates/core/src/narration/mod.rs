@@ -11,7 +11,6 @@ mod events;
 mod forfeits;
 mod goal;
 mod great_moments;
-mod longest_wait;
 mod prompts;
 mod refusals;
 mod rule_book;

@@ -28,13 +28,12 @@ impl Narrator<'_> {
         if !state.seats().contains(&seat) {
             return Some(t!(self.lang, "status-left"));
         }
-        let missing = |turns: u8| t!(self.lang, "status-misses", turns = turns);
-        Some(match state.wait(seat) {
-            Wait::Free => return None,
-            Wait::OneTurn => missing(1),
-            Wait::Floor => missing(2),
-            Wait::Statue(turns) => missing(turns),
-            Wait::Held => self.held_status(state, seat),
+        Some(match (state.wait(seat), state.held_at_most(seat)) {
+            (Wait::Free, _) => return None,
+            // With a limit, the turns that are left say more than the square does.
+            (Wait::Held, Some(turns)) => t!(self.lang, "status-held-at-most", turns = turns),
+            (Wait::Held, None) => self.held(state.square(seat)),
+            (wait, _) => t!(self.lang, "status-misses", turns = wait.misses()),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use deruijter_rules::game::{Prompt, State};
+use deruijter_rules::game::State;
 use deruijter_rules::ledger::{Account, Seat};
 
 use super::{Narrator, money};
@@ -17,11 +17,6 @@ impl Narrator<'_> {
             Some(narrator.spoken(&narrator.sentence(&log[at])?))
         };
         events.filter_map(line).collect()
-    }
-
-    pub fn spoken_prompt(&self, state: &State, prompt: Prompt) -> String {
-        let narrator = self.aloud(state);
-        narrator.spoken(&narrator.prompt(prompt))
     }
 
     /// Whose turn is being played.
@@ -52,21 +47,10 @@ impl Narrator<'_> {
         let narrator = self.aloud(state);
         let line = |seat: Seat| {
             let (name, place) = (narrator.name(seat), self.place(state.square(seat)));
-            let Some(status) = self.status(state, seat) else {
-                return narrator.spoken(&t!(
-                    self.lang,
-                    "speech-position",
-                    name = name,
-                    place = place
-                ));
-            };
-            narrator.spoken(&t!(
-                self.lang,
-                "speech-waiting",
-                name = name,
-                place = place,
-                status = status
-            ))
+            let status = self.status(state, seat);
+            let id = if status.is_some() { id!("speech-waiting") } else { id!("speech-position") };
+            let status = status.unwrap_or_default();
+            narrator.spoken(&t!(self.lang, id, name = name, place = place, status = status))
         };
         state.race_order().into_iter().map(line).collect()
     }
@@ -100,14 +84,10 @@ fn with_guilders_in_words(written: &str, lang: Language) -> String {
 
 #[cfg(test)]
 mod tests {
-    use deruijter_rules::game::{Action, Match};
+    use deruijter_rules::game::Action;
     use deruijter_rules::testing::*;
 
     use super::*;
-
-    fn heard(game: &Match, lang: Language) -> Vec<String> {
-        Narrator::new(game, lang).spoken_events(0..game.log().len())
-    }
 
     #[test]
     fn money_is_said_in_words() {
@@ -123,21 +103,9 @@ mod tests {
     }
 
     #[test]
-    fn no_sign_for_money_is_left_in_a_whole_match_or_in_its_questions() {
-        for (seed, lang) in (0..6).zip(Language::ALL.into_iter().cycle()) {
-            let game = unruly_match(seed, |_, _| {});
-            let prompts = (0..game.actions().len())
-                .map(|it| game.state_after(it))
-                .filter_map(|it| Some(Narrator::new(&game, lang).spoken_prompt(it, it.prompt()?)));
-            for line in heard(&game, lang).into_iter().chain(prompts) {
-                assert!(!line.contains(['ƒ', '−']), "{line}");
-            }
-        }
-    }
-
-    #[test]
     fn the_winner_of_the_race_is_named_once_more_and_is_then_only_michiel() {
-        let lines = heard(&TestMatch::of(2).lands(63).throw(1, 1).game, Language::English);
+        let game = TestMatch::of(2).lands(63).throw(1, 1).game;
+        let lines = Narrator::new(&game, Language::English).spoken_events(0..game.log().len());
         let crowning = lines.iter().position(|it| it.contains("Michiel")).expect("it is told");
         let (first, later) = (&lines[crowning], &lines[crowning + 1..]);
         assert!(

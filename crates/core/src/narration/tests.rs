@@ -1,22 +1,32 @@
-use deruijter_rules::game::{Action, Name, Square};
+use std::time::Duration;
+
+use deruijter_rules::game::{Action, Record};
 use deruijter_rules::ledger::{Account, Guilders};
-use deruijter_rules::testing::{ANNA, BRAM, TestMatch, old_match, unruly_match};
+use deruijter_rules::odds::destinations;
+use deruijter_rules::testing::*;
 
 use super::*;
+use crate::host::LogIndex;
+use crate::host::timing::Pace;
+use crate::i18n::Language::{Dutch, English};
+use crate::storage::Speed;
 use crate::to_do::ToDo;
 
-fn last_action(table: &TestMatch, lang: Language) -> Vec<String> {
-    let narrator = Narrator::new(&table.game, lang);
+type Telling = fn(Narrator<'_>, &Record) -> Option<String>;
+const STORY: Telling = |narrator, record| narrator.sentence(record);
+const BEATS: Telling = |narrator, record| Some(narrator.beat(record)?.words());
+
+fn last_action(table: &TestMatch, tell: Telling, lang: Language) -> Vec<String> {
     let events = table.game.events_of(table.game.actions().len());
-    let sentences = events.iter().filter_map(|record| narrator.sentence(record));
-    sentences.map(|sentence| sentence.replace('\u{a0}', " ")).collect()
+    let told = events.iter().filter_map(|it| tell(Narrator::new(&table.game, lang), it));
+    told.map(|it| it.replace('\u{a0}', " ")).collect()
 }
 
 #[test]
 fn a_chain_of_effects_is_told_step_by_step_in_either_language() {
     let table = TestMatch::of(2).at(ANNA, 60).at(BRAM, 61).throw(2, 3);
     assert_eq!(
-        last_action(&table, Language::English),
+        last_action(&table, STORY, English),
         [
             "Anna throws 2 and 3, making 5.",
             "Anna overshoots 63 and counts back to 61.",
@@ -25,25 +35,23 @@ fn a_chain_of_effects_is_told_step_by_step_in_either_language() {
         ]
     );
     assert_eq!(
-        last_action(&table, Language::Dutch)[3],
+        last_action(&table, STORY, Dutch)[3],
         "Vak 61 is bezet, dus Anna schuift door naar 62."
     );
 }
 
 #[test]
 fn missed_turns_are_counted_in_the_right_plural() {
-    let status = |table: TestMatch| {
-        Narrator::new(&table.game, Language::Dutch).status(table.game.state(), ANNA)
-    };
+    let status =
+        |table: TestMatch| Narrator::new(&table.game, Dutch).status(table.game.state(), ANNA);
     assert_eq!(status(TestMatch::of(2).lands(3)).as_deref(), Some("slaat 1 beurt over"));
     assert_eq!(status(TestMatch::of(2).lands(17)).as_deref(), Some("slaat 2 beurten over"));
 }
 
 #[test]
 fn a_player_called_scheepskas_is_not_the_chest() {
-    let name = Name::new("scheepskas").expect("a valid name");
-    let table = TestMatch::of(2).then(Action::Rename { player: BRAM, name });
-    let narrator = Narrator::new(&table.game, Language::Dutch);
+    let table = TestMatch::of(2).then(Action::Rename { player: BRAM, name: name("scheepskas") });
+    let narrator = Narrator::new(&table.game, Dutch);
     assert_eq!(narrator.account(Account::Purse(BRAM)), "scheepskas (speler 2)");
     assert_eq!(narrator.account(Account::Chest), "Scheepskas");
 }
@@ -68,6 +76,11 @@ fn everything_that_can_happen_has_words_in_both_languages() {
             for words in told {
                 assert!(words.starts_with(char::is_uppercase), "{words}");
             }
+            let prompts = (0..game.actions().len()).filter_map(|it| game.state_after(it).prompt());
+            let asked = prompts.map(|it| narrator.spoken(&narrator.prompt(it)));
+            for line in narrator.spoken_events(0..game.log().len()).into_iter().chain(asked) {
+                assert!(!line.contains(['ƒ', '−']), "a voice cannot say {line}");
+            }
         }
         for square in Square::all() {
             assert!(square_rule(lang, square, &<_>::default()).ends_with('.'));
@@ -77,16 +90,106 @@ fn everything_that_can_happen_has_words_in_both_languages() {
 }
 
 #[test]
+fn moving_on_names_the_square_that_will_really_be_reached_and_whether_that_harms() {
+    for (bram, pips, words, is_harmful) in [
+        (36, 2, "37: Man overboard. You are stuck there!", true),
+        (42, 4, "38: The swimmer, and then to 1", true),
+        (5, 8, "42: The stern", false),
+    ] {
+        let game = TestMatch::of(2).at(ANNA, 34 - pips).at(BRAM, bram).calls(pips).game;
+        let yes = Narrator::new(&game, English).outcome(game.state(), true).expect("she is asked");
+        assert_eq!((yes.words.as_str(), yes.is_harmful), (words, is_harmful));
+    }
+}
+
+#[test]
+fn a_turn_is_told_one_cause_and_consequence_at_a_time() {
+    assert_eq!(
+        last_action(&TestMatch::of(2).at(ANNA, 51).at(BRAM, 44).throw(2, 4), BEATS, Dutch),
+        [
+            "Anna gooit 6.",
+            "De zeeslang! Anna moet terug naar 39.",
+            "De volle laag! Maar 8 kanonnen zijn onbemand: mis!",
+            "Anna krijgt ƒ 8 voor al die missers.",
+            "Anna betaalt ƒ 1 aan kanonnier Bram."
+        ]
+    );
+}
+
+#[test]
+fn a_pawn_that_does_not_end_where_its_dice_lead_is_told_why() {
+    let why = |table| last_action(&table, BEATS, English)[1..].join(" ");
+    assert_eq!(why(TestMatch::of(2).throw(1, 3)), "A flying start! Anna goes on to 27.");
+    assert_eq!(why(TestMatch::of(2).at(BRAM, 8).throw(3, 4)), "Bram is there already, so on to 9.");
+    let alone = why(TestMatch::of(2).at(ANNA, 18).throw(2, 3));
+    assert_eq!(alone, "Nobody on 22! Anna must go back to 1. Nobody on 22! Anna gets ƒ 5.");
+}
+
+#[test]
+fn no_beat_of_play_has_more_than_a_dozen_words() {
+    for (seed, lang) in (0..20).zip(Language::ALL.into_iter().cycle()) {
+        let game = finished_match(2 + seed as usize % 3, seed);
+        for beat in game.log().iter().filter_map(|it| BEATS(Narrator::new(&game, lang), it)) {
+            assert!(beat.split(' ').count() <= 12, "{beat}");
+        }
+    }
+}
+
+#[test]
+fn each_round_has_its_goal_and_a_taken_square_gives_a_second_way_home() {
+    let told = |TestMatch { game }| {
+        let (narrator, state) = (Narrator::new(&game, English), game.state());
+        [Some(narrator.goal(state)), narrator.within_reach(state, &destinations(state))]
+            .map(|it| it.unwrap_or_default().replace('\u{a0}', " "))
+    };
+    assert_eq!(told(TestMatch::of(4)), ["First to 63 wins the pot", ""]);
+    assert_eq!(told(TestMatch::of(2).at(ANNA, 59))[1], "4 wins!");
+    assert_eq!(told(TestMatch::of(2).at(ANNA, 59).at(BRAM, 62))[1], "3, 4 or 5 wins!");
+    let second_round = TestMatch::of(2).lands(63).at(ANNA, 59);
+    assert_eq!(told(second_round), ["Last wins the chest", "4 ends the race"]);
+}
+
+#[test]
+fn each_great_moment_has_its_picture_and_is_brisker_the_second_time() {
+    let table = TestMatch::of(2).throw(6, 3).answer(false).is_on(ANNA, 54).is_on(ANNA, 55);
+    let table = table.is_on(ANNA, 57).is_on(BRAM, 37).at(ANNA, 22).is_on(BRAM, 23);
+    let game = table.at(ANNA, 31).is_on(BRAM, 32).is_on(ANNA, 63).is_on(ANNA, 55).game;
+    let staged = (0..).zip(game.log()).filter_map(|(at, it)| Some((GreatMoment::of(it)?.0, at)));
+    let (staged, index) = (staged.collect::<Vec<_>>(), LogIndex::of(&game));
+    let expected = GreatMoment::ALL.into_iter().chain([GreatMoment::Storm]);
+    assert!(staged.iter().map(|it| it.0).eq(expected));
+    let time = |at, speed| Pace { speed, is_real_throw: false }.duration(&game, &index, at);
+    let [first, again] = [staged[2].1, staged[staged.len() - 1].1];
+    assert!(time(first, Speed::Normal) >= Duration::from_secs(2));
+    assert!(time(again, Speed::Normal) < time(first, Speed::Normal) * 2 / 3);
+    assert!(time(first, Speed::Relaxed) <= Duration::from_secs(4));
+    assert_eq!(time(first, Speed::None), Duration::ZERO);
+}
+
+#[test]
+fn a_held_player_is_told_how_many_turns_are_left_and_then_that_they_are_free() {
+    let mut table = TestMatch::with_rules(2, waiting_at_most(2)).lands(22);
+    for (told, status) in [
+        ("At most 2 more turns.", Some("waits 2 turns at most")),
+        ("At most one more turn.", Some("waits 1 turn at most")),
+        ("That was the last time.", Some("free next turn")),
+        ("Anna has waited 2 turns, and is set free.", None),
+    ] {
+        let (game, narrator) = (&table.game, Narrator::new(&table.game, English));
+        let last = game.log().iter().rev().find_map(|it| narrator.sentence(it));
+        assert!(last.as_ref().is_some_and(|it| it.ends_with(told)), "{last:?}");
+        assert_eq!(narrator.status(game.state(), ANNA).as_deref(), status);
+        table = table.idle();
+    }
+}
+
+#[test]
 fn every_card_of_an_old_or_unruly_match_can_be_told() {
-    for game in (0..30).flat_map(|seed| [old_match(seed), unruly_match(seed, |_, _| {})]) {
-        let narrator = Narrator::new(&game, Language::English);
-        assert!(
-            game.log().iter().filter_map(|it| narrator.beat(it)).all(|it| !it.words().is_empty())
-        );
-        let mut undone = game.clone();
-        while undone.undo() {
-            let (narrator, to_do) =
-                (Narrator::new(&undone, narrator.lang), ToDo::for_last_action(&undone));
+    for mut game in (0..30).flat_map(|seed| [old_match(seed), unruly_match(seed, |_, _| {})]) {
+        let beat = |it| BEATS(Narrator::new(&game, English), it);
+        assert!(game.log().iter().filter_map(beat).all(|it| !it.is_empty()));
+        while game.undo() {
+            let (narrator, to_do) = (Narrator::new(&game, English), ToDo::for_last_action(&game));
             let lines = narrator.title(&to_do).into_iter().chain(narrator.errands(&to_do));
             assert!(to_do.is_empty() || lines.count() > 1, "{to_do:?}");
         }

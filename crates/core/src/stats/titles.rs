@@ -8,27 +8,30 @@ use serde::{Deserialize, Serialize};
 
 use crate::narration::GreatMoment;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Feat {
-    /// Has the fullest purse.
-    Won,
-    Raced,
-    CameLast,
-    Rescued,
-    Stormed,
-    Reconciled,
-    Met,
-    Swam,
-    Sang,
-    Posed,
-    Fired,
-    TookFire,
-    Overshot,
-    Fined,
-    Waited,
-    Threw,
-    /// Nothing else is left to say.
-    Sailed,
+deruijter_rules::listed! {
+    /// What a table would rather hear about comes first.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+    pub enum Feat {
+        /// Has the fullest purse.
+        Won,
+        Raced,
+        CameLast,
+        Rescued,
+        Stormed,
+        Reconciled,
+        Met,
+        Swam,
+        Sang,
+        Posed,
+        Fired,
+        TookFire,
+        Overshot,
+        Fined,
+        Waited,
+        Threw,
+        /// Nothing else is left to say.
+        Sailed,
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,27 +43,6 @@ pub struct Title {
 }
 
 impl Feat {
-    /// What a table would rather hear about comes first.
-    pub const ALL: [Self; 17] = [
-        Self::Won,
-        Self::Raced,
-        Self::CameLast,
-        Self::Rescued,
-        Self::Stormed,
-        Self::Reconciled,
-        Self::Met,
-        Self::Swam,
-        Self::Sang,
-        Self::Posed,
-        Self::Fired,
-        Self::TookFire,
-        Self::Overshot,
-        Self::Fined,
-        Self::Waited,
-        Self::Threw,
-        Self::Sailed,
-    ];
-
     /// Names its messages.
     pub fn key(self) -> String {
         format!("{self:?}").to_lowercase()

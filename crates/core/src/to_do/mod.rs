@@ -78,12 +78,8 @@ impl ToDo {
             let mut changes = Changes::default();
             changes.add(revision.before.balances(), after.balances());
             let moves = moves(&revision.before, after, after.order());
-            return Self {
-                moves,
-                payments: changes.through(Account::Chest),
-                cause,
-                ..Self::default()
-            };
+            let payments = changes.through(Account::Chest);
+            return Self { moves, payments, cause, ..Self::default() };
         }
         let was_seen = events.iter().any(|it| it.is_played_on);
         let before = game.state_after(number.saturating_sub(1));

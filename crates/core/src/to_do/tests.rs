@@ -56,11 +56,9 @@ fn with_kept_purses_a_rematch_asks_for_the_stakes_alone() {
     let id = "last".to_owned().try_into().expect("a plain name");
     let rematch = Rematch::after(&SavedMatch::new(ended.game, Mode::BesideTheBoard), &id);
     let told = |purses, players| {
-        let mut table = rematch.same_lineup().table;
-        table.truncate(players);
-        let next = rematch
-            .start(&Lineup { table, purses, ..rematch.same_lineup() })
-            .expect("the table can play");
+        let mut lineup = Lineup { purses, ..rematch.same_lineup() };
+        lineup.table.truncate(players);
+        let next = rematch.start(&lineup).expect("the table can play");
         words(&next.game, &ToDo::of(&next))
     };
     let stakes = "Everyone: ƒ 10 into the pot. Everyone: ƒ 5 into the ship’s chest.";

@@ -1,7 +1,9 @@
 //! The ledger of a match, read from its events.
 
+use std::collections::BTreeMap;
+
 use super::{Action, Event, Match, PaymentId, Record, Refusal, Square};
-use crate::ledger::{Account, Balances, Reason, Statement, Transfer};
+use crate::ledger::{Account, Balances, Reason, Statement, Totals, Transfer};
 
 /// One line of the ledger.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,10 +80,13 @@ impl Match {
         })
     }
 
-    /// One account over the whole match.
     pub fn statement(&self, account: Account) -> Statement {
-        let transfers = self.entries().filter(Entry::counts).map(|entry| entry.transfer);
-        Statement::new(account, Balances::OPENING[account], transfers)
+        let mut by_reason = BTreeMap::<Reason, Totals>::new();
+        for it in self.entries().filter(|it| it.counts() && it.transfer.involves(account)) {
+            let Totals { paid, received } = by_reason.entry(it.transfer.reason).or_default();
+            *(if it.transfer.from == account { paid } else { received }) += it.transfer.amount;
+        }
+        Statement { opening: Balances::OPENING[account], by_reason }
     }
 
     /// What has put a mistake right is undone or amended, so that none is made up for twice.

@@ -22,7 +22,7 @@ impl State {
         on: &mut impl Observer,
     ) -> Result<(), Refusal> {
         self.awaited()?;
-        rule.check(square)?;
+        rule.check(square).map_err(Refusal::Square)?;
         self.rules.squares = self.rules.squares.with(square, rule);
         self.tell(Event::SquareChanged { square }, on);
         Ok(())

@@ -5,7 +5,7 @@ use crate::reading::{Invalid, Whole};
 
 /// One die, showing 1 to 6.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "u8", try_from = "Whole")]
+#[serde(try_from = "Whole")]
 pub struct Die(u8);
 
 impl Die {
@@ -16,14 +16,10 @@ impl Die {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("a die cannot show {0}")]
-pub struct NoSuchFace(pub u8);
-
 impl TryFrom<u8> for Die {
-    type Error = NoSuchFace;
-    fn try_from(pips: u8) -> Result<Self, NoSuchFace> {
-        (1..=6).contains(&pips).then_some(Self(pips)).ok_or(NoSuchFace(pips))
+    type Error = Invalid;
+    fn try_from(pips: u8) -> Result<Self, Invalid> {
+        (1..=6).contains(&pips).then_some(Self(pips)).ok_or(Invalid::Die(pips.into()))
     }
 }
 
@@ -31,12 +27,6 @@ impl TryFrom<Whole> for Die {
     type Error = Invalid;
     fn try_from(number: Whole) -> Result<Self, Invalid> {
         number.to(|pips| pips.try_into().ok(), Invalid::Die)
-    }
-}
-
-impl From<Die> for u8 {
-    fn from(die: Die) -> Self {
-        die.0
     }
 }
 

@@ -79,28 +79,19 @@ impl TryFrom<Whole> for Turns {
     }
 }
 
-/// When the pot and the chest are played for.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pots {
-    #[default]
-    OnePerRound,
-    BothEachRound,
-    BothInOneRound,
+crate::listed! {
+    /// When the pot and the chest are played for.
+    #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Pots {
+        #[default]
+        OnePerRound = "one_per_round",
+        BothEachRound = "both_each_round",
+        BothInOneRound = "both_in_one_round",
+    }
 }
 
 impl Pots {
-    pub const ALL: [Self; 3] = [Self::OnePerRound, Self::BothEachRound, Self::BothInOneRound];
-
-    /// The rule's name in the match file and on the command line.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::OnePerRound => "one_per_round",
-            Self::BothEachRound => "both_each_round",
-            Self::BothInOneRound => "both_in_one_round",
-        }
-    }
-
     pub fn rounds(self) -> u8 {
         if self == Self::BothInOneRound { 1 } else { 2 }
     }
@@ -214,6 +205,6 @@ impl HouseRules {
                 return Err(SetupError::Amount { rule, least, most });
             }
         }
-        Ok(self.squares.iter().try_for_each(|(&square, rule)| rule.check(square))?)
+        self.squares.iter().try_for_each(|(&it, rule)| rule.check(it)).map_err(SetupError::Square)
     }
 }

@@ -10,15 +10,11 @@ use crate::reading::Invalid;
 #[serde(into = "String", try_from = "String")]
 pub struct Name(String);
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum NameError {
-    #[error("the name is empty")]
     Empty,
-    #[error("the name is too long")]
     TooLong,
-    #[error("the name holds a line break or another control character")]
     Unprintable,
-    #[error("someone is called {0} already")]
     Taken(Name),
 }
 

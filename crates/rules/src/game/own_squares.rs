@@ -31,8 +31,7 @@ pub enum OwnForfeit {
 }
 
 /// Why a square cannot have a rule.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("square {0}: {1:?}")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct SquareError(pub Square, pub SquareFault);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

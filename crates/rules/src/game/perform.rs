@@ -41,13 +41,13 @@ impl Match {
             }
             Action::Join { ref name } => {
                 let seat = self.roster.seat_for(name);
-                let is_here = state.seats().contains(&seat);
-                name.check_among(self.names_besides((!is_here).then_some(seat)))?;
+                let returning = Some(seat).filter(|it| !state.seats().contains(it));
+                name.check_among(self.names_besides(returning)).map_err(Refusal::Name)?;
                 state.join(seat, on)
             }
             Action::Rename { player, ref name } => {
                 state.has_sat_down(player)?;
-                name.check_among(self.names_besides(Some(player)))?;
+                name.check_among(self.names_besides(Some(player))).map_err(Refusal::Name)?;
                 state.tell(Event::Renamed { seat: player }, on);
                 Ok(())
             }

@@ -26,31 +26,16 @@ pub struct Player {
     pub purse: Option<Guilders>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pawn {
-    Ship,
-    Anchor,
-    Wheel,
-    Lighthouse,
-    Cannon,
-    Fish,
-}
-
-impl Pawn {
-    pub const ALL: [Self; Seat::MAX] =
-        [Self::Ship, Self::Anchor, Self::Wheel, Self::Lighthouse, Self::Cannon, Self::Fish];
-
-    /// The pawn's name in the match file.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Ship => "ship",
-            Self::Anchor => "anchor",
-            Self::Wheel => "wheel",
-            Self::Lighthouse => "lighthouse",
-            Self::Cannon => "cannon",
-            Self::Fish => "fish",
-        }
+crate::listed! {
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Pawn {
+        Ship = "ship",
+        Anchor = "anchor",
+        Wheel = "wheel",
+        Lighthouse = "lighthouse",
+        Cannon = "cannon",
+        Fish = "fish",
     }
 }
 
@@ -62,28 +47,30 @@ pub enum Commodore {
     Ashore(Name),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum SetupError {
-    #[error("{0} players")]
     PlayerCount(usize),
-    #[error("seat {0:?}: {1}")]
     PlayerName(Seat, NameError),
-    #[error("the commodore: {0}")]
     CommodoreName(NameError),
-    #[error("seat {0:?} has another player's pawn")]
     PawnTaken(Seat),
-    #[error("the order does not name each seat once")]
     Order,
     /// `field` is the key in the match file.
-    #[error("{field} names {seat:?}, where nobody sits")]
-    NoSuchSeat { field: &'static str, seat: Seat },
+    NoSuchSeat {
+        field: &'static str,
+        seat: Seat,
+    },
     /// `rule` is the house rule's key in the match file.
-    #[error("{rule} must be from {least:?} to {most:?}")]
-    Amount { rule: &'static str, least: Guilders, most: Guilders },
-    #[error(transparent)]
-    Square(#[from] SquareError),
-    #[error("the purse of {seat:?} must be from {least:?} to {most:?}")]
-    Purse { seat: Seat, least: Guilders, most: Guilders },
+    Amount {
+        rule: &'static str,
+        least: Guilders,
+        most: Guilders,
+    },
+    Square(SquareError),
+    Purse {
+        seat: Seat,
+        least: Guilders,
+        most: Guilders,
+    },
 }
 
 impl Setup {

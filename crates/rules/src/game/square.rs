@@ -8,7 +8,7 @@ use crate::reading::{Invalid, Whole};
 
 /// One of the 63 squares.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "u8", try_from = "Whole")]
+#[serde(try_from = "Whole")]
 pub struct Square(u8);
 
 /// What a square does to the pawn that ends its move there.
@@ -53,7 +53,6 @@ impl Square {
     pub const STERN: [Self; 2] = [Self(42), Self(43)];
     pub const FIRST_CANNON: Self = Self(44);
     pub const LAST_CANNON: Self = Self(52);
-    pub const STORM: Self = Self(55);
     pub const RESCUER: Self = Self(59);
     pub const FINISH: Self = Self(63);
 
@@ -216,17 +215,10 @@ impl Square {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("there is no square {0}")]
-pub struct NoSuchSquare(pub u8);
-
 impl TryFrom<u8> for Square {
-    type Error = NoSuchSquare;
-    fn try_from(number: u8) -> Result<Self, NoSuchSquare> {
-        (Self::START.0..=Self::FINISH.0)
-            .contains(&number)
-            .then_some(Self(number))
-            .ok_or(NoSuchSquare(number))
+    type Error = Invalid;
+    fn try_from(number: u8) -> Result<Self, Invalid> {
+        Self::all().find(|it| it.0 == number).ok_or(Invalid::Square(number.into()))
     }
 }
 
@@ -234,12 +226,6 @@ impl TryFrom<Whole> for Square {
     type Error = Invalid;
     fn try_from(number: Whole) -> Result<Self, Invalid> {
         number.to(|number| number.try_into().ok(), Invalid::Square)
-    }
-}
-
-impl From<Square> for u8 {
-    fn from(square: Square) -> Self {
-        square.0
     }
 }
 

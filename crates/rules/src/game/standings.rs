@@ -1,8 +1,8 @@
-//! How a match came out, and the table for the next one.
+//! How a match came out.
 
 use std::cmp::Reverse;
 
-use super::{Commodore, Match, Player, Setup};
+use super::Match;
 use crate::ledger::{Guilders, Seat, Seats};
 
 impl Match {
@@ -33,26 +33,5 @@ impl Match {
     /// or transfers have moved money between the table and the bank.
     pub fn cash_difference(&self) -> Guilders {
         self.seats().map(|seat| self.result(seat)).sum()
-    }
-
-    /// The same table once more: the last race's winner is Michiel, and the
-    /// furthest pawn starts. Those who left are not in it.
-    pub fn rematch(&self) -> Setup {
-        let state = self.state();
-        let staying = state.seats();
-        let new_seat = |seat| staying.place_of(seat).map(|place| Seat(place as u8));
-        let players = staying.into_iter().map(|seat| Player {
-            computer: state.is_computer(seat),
-            purse: None,
-            ..self.player(seat).clone()
-        });
-        Setup {
-            players: players.collect(),
-            rules: self.rules(),
-            order: state.next_order().into_iter().map(new_seat).collect(),
-            michiel: state.michiel().and_then(new_seat),
-            commodore: (state.commodore().and_then(new_seat))
-                .map_or_else(|| self.setup().commodore.clone(), Commodore::Player),
-        }
     }
 }

@@ -1,5 +1,4 @@
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -44,20 +43,10 @@ impl fmt::Display for Account {
     }
 }
 
-impl FromStr for Account {
-    type Err = Invalid;
-
-    fn from_str(key: &str) -> Result<Self, Self::Err> {
-        Self::all(Seat::MAX)
-            .find(|account| account.to_string() == key)
-            .ok_or_else(|| Invalid::Account(key.to_owned()))
-    }
-}
-
 impl TryFrom<String> for Account {
     type Error = Invalid;
     fn try_from(key: String) -> Result<Self, Self::Error> {
-        key.parse()
+        Self::all(Seat::MAX).find(|it| it.to_string() == key).ok_or(Invalid::Account(key))
     }
 }
 

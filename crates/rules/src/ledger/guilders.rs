@@ -33,13 +33,9 @@ impl Guilders {
 
     /// Even shares for `ways` people; the first ones get the odd guilders.
     pub fn split(self, ways: usize) -> impl Iterator<Item = Self> {
-        let ways = count(ways);
+        let ways = ways.cast_signed() as i64;
         (0..ways).map(move |nth| Self(self.0 / ways + i64::from(nth < self.0 % ways)))
     }
-}
-
-fn count(number: usize) -> i64 {
-    i64::try_from(number).unwrap_or(i64::MAX)
 }
 
 impl Add for Guilders {
@@ -66,7 +62,7 @@ impl Neg for Guilders {
 impl Mul<usize> for Guilders {
     type Output = Self;
     fn mul(self, times: usize) -> Self {
-        Self(self.0 * count(times))
+        Self(self.0 * times.cast_signed() as i64)
     }
 }
 

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use super::{Account, Guilders, Reason, Transfer};
+use super::{Guilders, Reason};
 
-/// One account's money over a stretch of the match.
+/// One account's money over the whole match.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Statement {
     pub opening: Guilders,
@@ -16,23 +16,6 @@ pub struct Totals {
 }
 
 impl Statement {
-    pub fn new(
-        account: Account,
-        opening: Guilders,
-        transfers: impl Iterator<Item = Transfer>,
-    ) -> Self {
-        let mut by_reason = BTreeMap::<Reason, Totals>::new();
-        for transfer in transfers.filter(|transfer| transfer.involves(account)) {
-            let totals = by_reason.entry(transfer.reason).or_default();
-            if transfer.from == account {
-                totals.paid += transfer.amount;
-            } else {
-                totals.received += transfer.amount;
-            }
-        }
-        Self { opening, by_reason }
-    }
-
     pub fn paid(&self) -> Guilders {
         self.by_reason.values().map(|totals| totals.paid).sum()
     }

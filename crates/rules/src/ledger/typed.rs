@@ -4,20 +4,14 @@ use std::str::FromStr;
 
 use super::Guilders;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum AmountError {
-    #[error("no amount")]
     Empty,
-    #[error("not written in digits")]
     NotDigits,
-    #[error("below zero")]
     Negative,
-    #[error("not whole guilders")]
     Cents,
     /// "1.000" is one guilder to some and a thousand to others.
-    #[error("ambiguous separator")]
     Ambiguous,
-    #[error("too large")]
     TooLarge,
 }
 

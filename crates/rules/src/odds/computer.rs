@@ -70,20 +70,12 @@ mod tests {
     }
 
     #[test]
-    fn the_computer_hurries_on_when_the_pot_decides_the_match() {
+    fn the_computer_hurries_on_for_a_large_pot_and_stays_behind_for_a_large_chest() {
         assert!(answer(&seven_more(HouseRules { pot_stake: Guilders(500), ..<_>::default() })));
-    }
-
-    #[test]
-    fn the_computer_stays_behind_when_the_chest_decides_the_match() {
-        assert!(!answer(&seven_more(HouseRules { chest_stake: Guilders(500), ..<_>::default() })));
-    }
-
-    #[test]
-    fn with_the_match_already_lost_the_computer_plays_for_the_money() {
-        let table = seven_more(HouseRules { chest_stake: Guilders(500), ..<_>::default() })
-            .then(transfer(Account::Purse(ANNA), Account::Purse(BRAM), 5000));
+        let table = seven_more(HouseRules { chest_stake: Guilders(500), ..<_>::default() });
         assert!(!answer(&table));
+        let lost = table.then(transfer(Account::Purse(ANNA), Account::Purse(BRAM), 5000));
+        assert!(!answer(&lost), "there is still money to play for");
     }
 
     #[test]

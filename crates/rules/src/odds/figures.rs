@@ -6,22 +6,19 @@ use super::playout::{PRIZE, share};
 use crate::game::{Event, Observer, Square, State, Wait};
 use crate::ledger::{Seat, Seats};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mishap {
-    TopUp,
-    Debt,
-    Becalming,
-    Rescue,
-    /// A pawn is held for ten turns or more.
-    LongWait,
+crate::listed! {
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    pub enum Mishap {
+        TopUp,
+        Debt,
+        Becalming,
+        Rescue,
+        /// A pawn is held for ten turns or more.
+        LongWait,
+    }
 }
 
 const LONG_WAIT: u8 = 10;
-
-impl Mishap {
-    pub const ALL: [Self; 5] =
-        [Self::TopUp, Self::Debt, Self::Becalming, Self::Rescue, Self::LongWait];
-}
 
 /// Counted in whole numbers only, so that the order of adding makes no difference.
 #[derive(Debug, Clone, PartialEq, Eq)]

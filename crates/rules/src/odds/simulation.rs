@@ -8,27 +8,18 @@ use crate::dice::{Seed, SeededDice};
 use crate::game::{HouseRules, Name, Prompt, Question, Setup, SetupError, State};
 use crate::ledger::Seat;
 
-/// How a simulated player answers. Whether the statue kept still is for the
-/// table to say, and it always says yes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answers {
-    Yes,
-    Random,
-    Computer,
+crate::listed! {
+    /// How a simulated player answers. Whether the statue kept still is for the
+    /// table to say, and it always says yes.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    pub enum Answers {
+        Yes = "yes",
+        Random = "random",
+        Computer = "computer",
+    }
 }
 
 impl Answers {
-    pub const ALL: [Self; 3] = [Self::Yes, Self::Random, Self::Computer];
-
-    /// The name on the command line and in its JSON. Released: never change one.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Yes => "yes",
-            Self::Random => "random",
-            Self::Computer => "computer",
-        }
-    }
-
     fn answer(self, state: &State, coin: &mut SeededDice) -> bool {
         match (self, state.prompt()) {
             (Self::Yes, _) | (_, Some(Prompt::Answer(_, Question::KeptStill))) => true,

@@ -79,11 +79,7 @@ pub fn next_input(game: &Match, dice: &mut SeededDice) -> Option<Action> {
 
 /// A whole match by the usual rules, with answers left to chance.
 pub fn finished_match(players: usize, seed: u64) -> Match {
-    let (mut table, mut dice) = (TestMatch::with_roll_off(players), SeededDice::new(Seed(seed), 0));
-    while let Some(action) = next_input(&table.game, &mut dice) {
-        table = table.then(action);
-    }
-    table.game
+    TestMatch::with_roll_off(players).played_out(seed)
 }
 
 /// A match that a test plays step by step. Every purse starts at 35.
@@ -161,6 +157,14 @@ impl TestMatch {
     pub fn idle(self) -> Self {
         let number = [8, 9, 10, 11, 12, 18][self.awaited().index()];
         self.lands(number)
+    }
+
+    pub fn played_out(mut self, seed: u64) -> Match {
+        let mut dice = SeededDice::new(Seed(seed), 0);
+        while let Some(action) = next_input(&self.game, &mut dice) {
+            self = self.then(action);
+        }
+        self.game
     }
 
     /// How many turns the others get before this player throws again.

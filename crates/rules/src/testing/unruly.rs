@@ -114,15 +114,12 @@ fn any_action(game: &Match, is_old: bool, rng: &mut impl Rng) -> Action {
     }
 }
 
-/// `meddling` is the share of the inputs that are anything but the awaited one.
-pub fn random_match(
-    seed: u64,
-    meddling: f64,
-    after_each: impl FnMut(&Match, Option<&Refusal>),
-) -> Match {
-    play(seed, meddling, 0, after_each)
+/// A whole match in which nobody interferes.
+pub fn random_match(seed: u64, after_each: impl FnMut(&Match, Option<&Refusal>)) -> Match {
+    play(seed, 0.0, 0, after_each)
 }
 
+/// `meddling` is the share of the inputs that are anything but the awaited one.
 /// The first `old` actions are those of format 2. One seed in four has a family's own squares.
 fn play(
     seed: u64,

@@ -24,7 +24,7 @@ fn only_an_opening_throw_of_4_5_9_or_10_needs_its_dice() {
 fn a_match_of_totals_or_of_landings_has_the_books_of_its_dice() {
     let (mut landings, mut counted_back) = (0, 0);
     for seed in 0..200 {
-        let thrown = random_match(seed, 0.0, |_, _| {});
+        let thrown = random_match(seed, |_, _| {});
         let mut by_total = TestMatch::from(thrown.setup().clone());
         let mut by_square = by_total.clone();
         for (number, action) in (1..).zip(thrown.actions()) {

@@ -5,14 +5,6 @@ use crate::ledger::Reason;
 
 const PURSES: [Account; 3] = [Account::Purse(ANNA), Account::Purse(BRAM), Account::Purse(CATO)];
 
-fn at(player: Seat, number: u8, misses: u8) -> Position {
-    Position { player, square: square(number), misses }
-}
-
-fn pawns(pawns: &[Position]) -> Action {
-    Action::Seen(Seen { pawns: pawns.to_vec(), ..Seen::default() })
-}
-
 fn ended(orders: &[[Seat; 3]]) -> Seen {
     Seen { ended: orders.iter().map(|it| it.to_vec()).collect(), ..Seen::default() }
 }
@@ -91,8 +83,8 @@ fn catching_up_crosses_the_end_of_the_match_and_the_count_decides_who_won_it() {
         _ => None,
     });
     assert_eq!(ends.collect::<Vec<_>>(), [[ANNA]]);
-    let rematch = table.game.rematch();
-    assert_eq!((rematch.michiel, rematch.order), (Some(BRAM), Some(vec![BRAM, CATO, ANNA])));
+    let state = table.game.state();
+    assert_eq!((state.michiel(), &*state.next_order()), (Some(BRAM), &[BRAM, CATO, ANNA][..]));
     let three = Action::Seen(ended(&[[ANNA, BRAM, CATO]; 3]));
     assert_eq!(TestMatch::of(3).refusal(three), Refusal::MatchOver);
 }

@@ -14,10 +14,9 @@ fn counted(table: TestMatch) -> TestMatch {
 
 #[test]
 fn after_any_checkpoint_the_pawns_stay_and_the_difference_is_paid_now() {
-    let pawns = vec![Position { player: CATO, square: square(18), misses: 0 }];
     for (table, checkpoint) in [
         (counted(under_way()), Checkpoint::Count),
-        (under_way().then(Action::Seen(Seen { pawns, ..Seen::default() })), Checkpoint::CatchUp),
+        (under_way().then(pawns(&[at(CATO, 18, 0)])), Checkpoint::CatchUp),
         (under_way().then(Action::Join { name: name("Daan") }), Checkpoint::JoinedOrLeft),
         (under_way().then(Action::Leave(CATO)), Checkpoint::JoinedOrLeft),
         (under_way().is_on(BRAM, 63).calls(7), Checkpoint::RoundEnd),

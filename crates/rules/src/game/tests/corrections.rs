@@ -3,9 +3,6 @@
 use super::*;
 use crate::ledger::Reason;
 
-const ANNAS: Account = Account::Purse(ANNA);
-const BRAMS: Account = Account::Purse(BRAM);
-
 fn noted(note: &str) -> Action {
     Action::Transfer { from: ANNAS, to: BRAMS, amount: Guilders(4), note: note.to_owned() }
 }
@@ -52,36 +49,19 @@ fn money_booked_into_the_pot_in_round_2_goes_to_the_winner_of_that_race() {
 }
 
 #[test]
-fn a_wrong_entry_is_reversed_without_undoing_the_turns_since() {
-    let table = TestMatch::of(2)
-        .then(noted("oeps"))
-        .lands(7)
-        .then(Action::TakeBack(PaymentId { action: 1, payment: 1 }));
-    assert_eq!(table.payments(), ["1>0 4"]);
-    assert_eq!(
-        (table.squares(), table.purses(), table.awaited()),
-        (vec![7, 1], vec![34, 35], BRAM)
-    );
-    assert_eq!(table.game.entries().last().map(|entry| entry.note), Some("oeps"));
-}
-
-#[test]
-fn a_reversed_entry_counts_in_no_statement_until_the_reversal_is_undone() {
+fn a_reversed_entry_leaves_the_turns_since_and_counts_in_no_statement_until_that_is_undone() {
     let totals = |game: &Match| {
-        let statement = game.statement(ANNAS);
-        (
-            statement.paid().0,
-            statement.received().0,
-            statement.by_reason.contains_key(&Reason::Manual),
-        )
+        let it = game.statement(ANNAS);
+        (it.paid().0, it.received().0, it.by_reason.contains_key(&Reason::Manual))
     };
-    let mut game = TestMatch::of(2)
-        .then(noted(""))
-        .then(Action::TakeBack(PaymentId { action: 1, payment: 1 }))
-        .game;
-    assert_eq!(totals(&game), (15, 50, false));
-    game.undo();
-    assert_eq!(totals(&game), (19, 50, true));
+    let mistaken = TestMatch::of(2).then(noted("oeps")).lands(7);
+    let mut table = mistaken.then(Action::TakeBack(PaymentId { action: 1, payment: 1 }));
+    assert_eq!(table.payments(), ["1>0 4"]);
+    assert_eq!((table.squares(), table.awaited()), (vec![7, 1], BRAM));
+    assert_eq!(table.game.entries().last().map(|entry| entry.note), Some("oeps"));
+    assert_eq!(totals(&table.game), (16, 50, false));
+    table.game.undo();
+    assert_eq!(totals(&table.game), (20, 50, true));
 }
 
 #[test]
@@ -109,10 +89,7 @@ fn a_correction_that_does_not_concern_the_open_question_leaves_it_open() {
         Action::Seen(count([(ANNAS, 3)])),
         Action::Rename { player: ANNA, name: name("Oma") },
         Action::Computer { player: ANNA, plays: true },
-        Action::Seen(Seen {
-            pawns: vec![Position { player: BRAM, square: square(22), misses: 0 }],
-            ..Seen::default()
-        }),
+        pawns(&[at(BRAM, 22, 0)]),
         Action::Leave(BRAM),
     ] {
         let table = TestMatch::of(3).throw(6, 3).then(correction);
@@ -121,8 +98,12 @@ fn a_correction_that_does_not_concern_the_open_question_leaves_it_open() {
 }
 
 #[test]
-fn after_the_last_throw_a_transfer_between_purses_can_change_the_winner() {
-    let table = TestMatch::of(2).then(Action::Stop {}).then(noted(""));
-    assert_eq!((table.purses(), table.game.winners().to_vec()), (vec![46, 54], vec![BRAM]));
-    assert!(matches!(table.game.log().last().map(|it| it.event), Some(Event::MatchEnded { .. })));
+fn after_the_last_throw_a_transfer_or_a_count_can_change_the_winner() {
+    for (action, purses) in [(noted(""), [46, 54]), (Action::Seen(count([(ANNAS, 49)])), [49, 50])]
+    {
+        let table = TestMatch::of(2).then(Action::Stop {}).then(action);
+        let (last, winners) = (table.game.log().last().map(|it| it.event), table.game.winners());
+        assert_eq!((table.purses(), winners.to_vec()), (purses.to_vec(), vec![BRAM]));
+        assert_eq!(last, Some(Event::MatchEnded { winners }));
+    }
 }

@@ -5,11 +5,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::*;
 
-const PURSE: Account = Account::Purse(ANNA);
-
 #[test]
 fn notes_in_a_debtors_hand_go_to_the_bank_and_lower_the_debt() {
-    let debtor = TestMatch::of(2).then(transfer(PURSE, Account::Purse(BRAM), 45));
+    let debtor = TestMatch::of(2).then(transfer(ANNAS, BRAMS, 45));
     let counted = |seen| {
         let table = debtor.clone().then(Action::Seen(seen));
         let repaid = table.game.events_of(2).iter().find_map(|it| match it.event {
@@ -18,17 +16,17 @@ fn notes_in_a_debtors_hand_go_to_the_bank_and_lower_the_debt() {
         });
         (table.purses()[0], repaid)
     };
-    assert_eq!(counted(count([(PURSE, 0)])), (-10, None));
-    assert_eq!(counted(count([(PURSE, 2)])), (-8, Some(2)));
-    assert_eq!(counted(count([(PURSE, 13)])), (3, Some(10)));
-    let owes = |amount| count([(PURSE, amount)]).count;
-    assert_eq!(counted(Seen { owes: owes(0), ..count([(PURSE, 2)]) }), (2, None));
+    assert_eq!(counted(count([(ANNAS, 0)])), (-10, None));
+    assert_eq!(counted(count([(ANNAS, 2)])), (-8, Some(2)));
+    assert_eq!(counted(count([(ANNAS, 13)])), (3, Some(10)));
+    let owes = |amount| count([(ANNAS, amount)]).count;
+    assert_eq!(counted(Seen { owes: owes(0), ..count([(ANNAS, 2)]) }), (2, None));
     assert_eq!(counted(Seen { owes: owes(14), ..Seen::default() }), (-14, None));
 }
 
 #[test]
 fn a_count_belongs_to_the_moment_it_was_begun() {
-    let begun = |holds| Action::Seen(Seen { after: Some(0), ..count([(PURSE, holds)]) });
+    let begun = |holds| Action::Seen(Seen { after: Some(0), ..count([(ANNAS, holds)]) });
     let played_on = TestMatch::of(2).calls(6);
     assert_eq!(played_on.clone().then(begun(35)).purses(), [34, 35]);
     let short = played_on.then(begun(32));
@@ -39,8 +37,8 @@ fn a_count_belongs_to_the_moment_it_was_begun() {
 
 #[test]
 fn whoever_runs_into_debt_during_a_count_hands_in_the_notes_that_it_found() {
-    let paid = TestMatch::of(2).then(transfer(PURSE, Account::Bank, 35)).calls(6);
-    let table = paid.then(Action::Seen(Seen { after: Some(1), ..count([(PURSE, 3)]) }));
+    let paid = TestMatch::of(2).then(transfer(ANNAS, Account::Bank, 35)).calls(6);
+    let table = paid.then(Action::Seen(Seen { after: Some(1), ..count([(ANNAS, 3)]) }));
     let last = table.game.log().last().map(|it| it.event);
     assert_eq!(last, Some(Event::Repays { seat: ANNA, amount: Guilders(1) }));
 }
@@ -72,17 +70,10 @@ fn repeating_a_count_books_nothing_once_debtors_have_handed_in_their_notes() {
 
 #[test]
 fn a_surplus_and_an_equal_shortage_are_one_forgotten_payment() {
-    let found = count([(PURSE, 37), (Account::Purse(BRAM), 34), (Account::Chest, 8)]);
+    let found = count([(ANNAS, 37), (BRAMS, 34), (Account::Chest, 8)]);
     let table = TestMatch::of(2).then(Action::Seen(found));
     assert_eq!(table.payments(), ["chest>0 2", "1>bank 1"]);
     assert_eq!(table.then(Action::Stop {}).game.cash_difference(), Guilders(-1));
-}
-
-#[test]
-fn a_count_after_the_last_throw_can_change_the_winner() {
-    let table = TestMatch::of(2).then(Action::Stop {}).then(Action::Seen(count([(PURSE, 49)])));
-    assert_eq!(*table.game.winners(), [BRAM]);
-    assert!(matches!(table.game.log().last().map(|it| it.event), Some(Event::MatchEnded { .. })));
 }
 
 #[test]

@@ -32,10 +32,7 @@ fn whoever_leaves_takes_the_pawn_and_leaves_the_stakes() {
 #[test]
 fn the_purse_of_someone_who_left_is_frozen() {
     let table = TestMatch::of(3).at(BRAM, 44).then(Action::Leave(BRAM));
-    assert_eq!(
-        table.refusal(transfer(Account::Bank, Account::Purse(BRAM), 1)),
-        Refusal::HasLeft(BRAM)
-    );
+    assert_eq!(table.refusal(transfer(Account::Bank, BRAMS, 1)), Refusal::HasLeft(BRAM));
     let table = table.lands(39).lands(40);
     assert_eq!(table.payments(), ["0>chest 5", "2>chest 5", "chest>2 9"]);
     assert_eq!(table.purses()[1], 35);

@@ -10,7 +10,6 @@ fn a_newcomer_in_round_2_stakes_all_in_the_chest_and_throws_last() {
     assert_eq!(table.payments(), ["bank>2 50", "2>chest 10", "2>chest 5"]);
     assert_eq!(*table.game.state().order(), [BRAM, ANNA, CATO]);
     assert_eq!(table.game.player(CATO).pawn, Pawn::Wheel);
-    assert_eq!(table.game.rematch().players.len(), 3);
 }
 
 #[test]
@@ -26,7 +25,10 @@ fn whoever_left_comes_back_with_their_purse_even_to_a_full_table() {
 #[test]
 fn joining_needs_a_race_a_free_name_and_a_purse_in_the_bank() {
     assert_eq!(TestMatch::with_roll_off(2).refusal(join("Cato")), Refusal::JoinedTooEarly);
-    assert_eq!(TestMatch::of(2).refusal(join("BRAM")), NameError::Taken(name("Bram")).into());
+    assert_eq!(
+        TestMatch::of(2).refusal(join("BRAM")),
+        Refusal::Name(NameError::Taken(name("Bram")))
+    );
     let rich =
         TestMatch::with_rules(2, HouseRules { purse: Guilders(400), ..HouseRules::default() });
     assert_eq!(

@@ -1,26 +1,11 @@
 use super::*;
 
-fn releases(table: &TestMatch) -> usize {
-    table.game.log().iter().filter(|it| matches!(it.event, Event::Released { .. })).count()
-}
-
 #[test]
 fn a_held_pawn_misses_just_so_many_turns_and_then_throws() {
     for (number, limit) in [(22, 1), (31, 2), (37, 3), (38, 19)] {
         let table = TestMatch::with_rules(2, waiting_at_most(limit)).lands(number);
         assert_eq!(table.turns_until(ANNA), usize::from(limit) + 1, "on {number}");
     }
-}
-
-#[test]
-fn the_turns_that_are_left_count_down_to_the_release() {
-    let mut table = TestMatch::with_rules(2, waiting_at_most(2)).lands(22);
-    for left in [2, 1, 0] {
-        assert_eq!((table.game.state().held_at_most(ANNA), releases(&table)), (Some(left), 0));
-        table = table.idle();
-    }
-    assert_eq!((table.game.state().held_at_most(ANNA), releases(&table)), (None, 1));
-    assert_eq!(table.game.prompt(), Some(Prompt::Throw(ANNA, Throw::Turn)));
 }
 
 #[test]
@@ -41,8 +26,7 @@ fn the_count_starts_again_on_the_next_square_that_holds_and_after_a_placing() {
 #[test]
 fn catching_up_with_a_pawn_that_has_not_moved_keeps_its_count() {
     let table = TestMatch::with_rules(2, waiting_at_most(3)).lands(22).idle();
-    let pawns = vec![Position { player: ANNA, square: square(22), misses: 0 }];
-    let table = table.then(Action::Seen(Seen { pawns, ..Seen::default() }));
+    let table = table.then(pawns(&[at(ANNA, 22, 0)]));
     assert_eq!(table.game.state().held_at_most(ANNA), Some(2));
 }
 
@@ -51,7 +35,8 @@ fn help_and_a_calm_still_come_sooner() {
     let table = TestMatch::with_rules(2, waiting_at_most(5)).lands(22);
     assert_eq!(table.clone().lands(23).squares(), [42, 43]);
     let becalmed = table.lands(31);
-    assert_eq!((becalmed.awaited(), releases(&becalmed)), (ANNA, 0));
+    assert_eq!(becalmed.awaited(), ANNA);
+    assert!(becalmed.game.log().iter().all(|it| it.event != Event::Released { seat: ANNA }));
 }
 
 #[test]

@@ -21,3 +21,14 @@ mod turns;
 use super::*;
 use crate::ledger::{Account, Guilders, Seat};
 use crate::testing::*;
+
+const ANNAS: Account = Account::Purse(ANNA);
+const BRAMS: Account = Account::Purse(BRAM);
+
+fn at(player: Seat, number: u8, misses: u8) -> Position {
+    Position { player, square: square(number), misses }
+}
+
+fn pawns(pawns: &[Position]) -> Action {
+    Action::Seen(Seen { pawns: pawns.to_vec(), ..Seen::default() })
+}

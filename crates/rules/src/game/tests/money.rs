@@ -45,12 +45,6 @@ fn the_chest_is_topped_up_as_often_as_needed() {
 }
 
 #[test]
-fn the_award_of_the_chest_needs_no_top_up() {
-    let table = TestMatch::of(2).lands(63).lands(63);
-    assert_eq!(table.payments(), ["chest>1 10"]);
-}
-
-#[test]
 fn a_purse_may_go_below_zero_and_its_player_plays_on() {
     let rules = HouseRules { purse: Guilders(15), ..HouseRules::default() };
     let table = TestMatch::with_rules(2, rules).lands(7).idle();

@@ -4,8 +4,6 @@ use serde_json::json;
 
 use super::*;
 
-const ANNAS: Account = Account::Purse(ANNA);
-
 fn old(json: serde_json::Value) -> Action {
     serde_json::from_value(json).expect("an action of format 2")
 }
@@ -34,8 +32,7 @@ fn fines_and_cash_checks_can_be_reversed_too() {
 
 #[test]
 fn only_a_manual_entry_can_be_reversed_and_only_once() {
-    let table =
-        TestMatch::of(2).then(transfer(ANNAS, Account::Purse(BRAM), 4)).then(reverse(1)).lands(7);
+    let table = TestMatch::of(2).then(transfer(ANNAS, BRAMS, 4)).then(reverse(1)).lands(7);
     assert_eq!(table.refusal(reverse(1)), Refusal::AlreadyReversed(1));
     for number in [0, 2, 3, 4, 5, usize::MAX] {
         assert_eq!(table.refusal(reverse(number)), Refusal::NotReversible(number));

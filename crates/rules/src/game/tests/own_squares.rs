@@ -1,5 +1,4 @@
 use super::*;
-use crate::dice::{Seed, SeededDice};
 use crate::ledger::Reason;
 
 fn table(own: impl IntoIterator<Item = (u8, SquareRule)>) -> TestMatch {
@@ -10,12 +9,7 @@ fn table(own: impl IntoIterator<Item = (u8, SquareRule)>) -> TestMatch {
 fn with_every_square_changed_no_old_figure_is_ever_paid() {
     let mut paid = std::collections::BTreeSet::new();
     for seed in 0..100 {
-        let mut dice = SeededDice::new(Seed(seed), 0);
-        let mut table = TestMatch::with_rules(4, all_squares(17));
-        while let Some(action) = next_input(&table.game, &mut dice) {
-            table = table.then(action);
-        }
-        for entry in table.game.entries() {
+        for entry in TestMatch::with_rules(4, all_squares(17)).played_out(seed).entries() {
             let Some(square) = entry.set_by() else { continue };
             let times = if entry.transfer.reason == Reason::Broadside { 6..=9 } else { 1..=1 };
             assert!(times.into_iter().any(|it| entry.transfer.amount.0 == 17 * it), "{entry:?}");
@@ -49,7 +43,7 @@ fn an_own_forfeit_replaces_the_booklets_or_comes_on_arrival() {
 fn a_change_replaces_the_whole_entry_until_it_is_undone() {
     let before = table([(13, asks(Some("Dance")))]);
     let changed = before.clone().then(Action::square(square(13), pays(3)));
-    assert_eq!(changed.game.rematch().rules, own_squares([(13, pays(3))]));
+    assert_eq!(changed.game.rules(), own_squares([(13, pays(3))]));
     let mut game = changed.game.clone();
     let landed = changed.lands(13);
     assert_eq!((landed.payments(), landed.forfeits()), (vec!["0>chest 3".to_owned()], vec![]));
@@ -71,8 +65,9 @@ fn an_impossible_rule_is_refused_with_its_square_and_cause() {
         (9, asks(Some("Two\nlines")), SquareFault::Forfeit),
     ] {
         let error = SquareError(square(number), fault);
-        assert_eq!(own_squares([(number, rule.clone())]).check(2), Err(error.into()));
-        assert_eq!(TestMatch::of(2).refusal(Action::square(square(number), rule)), error.into());
+        let change = Action::square(square(number), rule.clone());
+        assert_eq!(TestMatch::of(2).refusal(change), Refusal::Square(error));
+        assert_eq!(own_squares([(number, rule)]).check(2), Err(SetupError::Square(error)));
     }
 }
 
@@ -90,6 +85,6 @@ fn the_same_order_holds_in_round_two_after_a_catch_up_and_in_a_rematch() {
     let ended = Seen { ended: vec![vec![CATO, BRAM, ANNA]], ..Seen::default() };
     for second in [table.clone().is_on(CATO, 63), table.then(Action::Seen(ended))] {
         assert_eq!(*second.game.state().order(), [ANNA, BRAM, CATO]);
-        assert_eq!(second.is_on(BRAM, 63).game.rematch().order, Some(vec![ANNA, BRAM, CATO]));
+        assert_eq!(*second.is_on(BRAM, 63).game.state().next_order(), [ANNA, BRAM, CATO]);
     }
 }

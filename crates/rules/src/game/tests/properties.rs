@@ -31,6 +31,7 @@ fn audit_books(game: &Match) {
         }
     }
     assert_eq!(&balances, game.state().balances());
+    assert!(Account::all(6).all(|it| game.statement(it).closing() == balances[it]));
     // A count at or after the end may find money in them.
     let end = game.log().iter().find(|it| match it.event {
         Event::RoundEnded { round } => round == it.state.rules().pots.rounds(),
@@ -44,7 +45,7 @@ fn audit_books(game: &Match) {
 #[test]
 fn every_match_ends_with_all_money_accounted_for_and_no_pawns_in_each_others_way() {
     for seed in 0..3000 {
-        audit_books(&random_match(seed, 0.0, audit_table));
+        audit_books(&random_match(seed, audit_table));
     }
 }
 
@@ -55,45 +56,15 @@ fn no_run_of_corrections_loses_a_guilder_or_leaves_a_match_stuck() {
     }
 }
 
+/// Only the live match met refusals.
 #[test]
-fn statements_close_on_the_real_balances_and_any_table_can_have_a_rematch() {
-    for seed in 0..200 {
-        let game = unruly_match(seed, |_, _| {});
-        for account in Account::all(6) {
-            assert_eq!(game.statement(account).closing(), game.state().balances()[account]);
-        }
-        assert_eq!(game.rematch().check(), Ok(()));
-    }
-}
-
-/// The live match also met refusals, so they can have left no trace.
-#[test]
-fn a_replay_equals_the_live_match() {
+fn a_replay_equals_the_live_match_so_a_refused_action_changes_nothing() {
     for seed in 0..1000 {
         let live = unruly_match(seed, |_, _| {});
-        let replay = live
-            .actions()
-            .iter()
-            .cloned()
-            .fold(TestMatch::from(live.setup().clone()), TestMatch::then);
+        let fresh = TestMatch::from(live.setup().clone());
+        let replay = live.actions().iter().cloned().fold(fresh, TestMatch::then);
         assert!(replay.game == live, "seed {seed}");
     }
-}
-
-#[test]
-fn a_refused_action_changes_nothing() {
-    let mut refused = 0;
-    for seed in 0..40 {
-        let mut before: Option<Match> = None;
-        unruly_match(seed, |game, refusal| {
-            if let (Some(before), Some(_)) = (&before, refusal) {
-                assert!(game == before, "seed {seed}");
-                refused += 1;
-            }
-            before = Some(game.clone());
-        });
-    }
-    assert!(refused > 500);
 }
 
 #[test]

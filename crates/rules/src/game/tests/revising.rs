@@ -23,7 +23,7 @@ fn under_way() -> TestMatch {
 fn a_changed_throw_gives_the_books_it_would_have_given_and_can_be_undone() {
     let rest = |table: TestMatch| table.calls(2).calls(5).calls(7);
     let (wrong, right) = (rest(under_way().calls(2)), rest(under_way().calls(5)));
-    let mut table = wrong.clone().then(revise(3, Some(total(5)), false));
+    let mut table = wrong.clone().then(amend(3, Some(5)));
     assert!(table.game.entries().eq(right.game.entries()) && table.purses() != wrong.purses());
     assert_eq!((table.game.state(), dropped(&table)), (right.game.state(), vec![]));
     table.game.undo();
@@ -32,14 +32,13 @@ fn a_changed_throw_gives_the_books_it_would_have_given_and_can_be_undone() {
 
 #[test]
 fn a_throw_in_a_turn_that_is_now_missed_is_dropped_and_named() {
-    let table =
-        under_way().calls(2).calls(2).calls(2).calls(7).then(revise(3, Some(total(11)), false));
+    let table = under_way().calls(2).calls(2).calls(2).calls(7).then(amend(3, Some(11)));
     assert_eq!((table.squares(), dropped(&table)), (vec![19, 18], vec![5]));
 }
 
 #[test]
 fn a_turn_that_is_no_longer_missed_is_passed() {
-    let table = under_way().calls(11).calls(2).calls(7).then(revise(3, Some(total(2)), false));
+    let table = under_way().calls(11).calls(2).calls(7).then(amend(3, Some(2)));
     assert_eq!((table.squares(), table.awaited()), (vec![10, 18], ANNA));
     assert_eq!(last_revision(&table).assumed, [Event::Passed { seat: ANNA }]);
 }
@@ -48,7 +47,7 @@ fn a_turn_that_is_no_longer_missed_is_passed() {
 fn a_throw_that_was_entered_twice_is_removed_and_the_others_move_up() {
     let twice = under_way().calls(2).calls(2).calls(3);
     assert_eq!(twice.clone().then(revise(4, None, true)).squares(), [10, 12]);
-    assert_eq!(twice.then(revise(4, None, false)).squares(), [13, 9]);
+    assert_eq!(twice.then(amend(4, None)).squares(), [13, 9]);
 }
 
 #[test]
@@ -59,27 +58,24 @@ fn a_new_question_is_answered_and_an_old_answer_dropped() {
         last_revision(&asked).assumed,
         [Event::Answered { seat: ANNA, question: Question::Opening, yes: false }]
     );
-    let unasked = TestMatch::of(2).throw(6, 3).answer(true).calls(12).calls(8).then(revise(
-        1,
-        Some(total(7)),
-        false,
-    ));
+    let unasked =
+        TestMatch::of(2).throw(6, 3).answer(true).calls(12).calls(8).then(amend(1, Some(7)));
     assert_eq!((dropped(&unasked), unasked.squares()), (vec![2, 3], vec![8, 9]));
 }
 
 #[test]
 fn a_payment_that_was_taken_back_is_not_mistaken_for_another() {
     let table = under_way().calls(11).then(Action::TakeBack(PaymentId { action: 3, payment: 1 }));
-    let table = table.then(revise(3, Some(total(5)), false));
+    let table = table.then(amend(3, Some(5)));
     assert_eq!((dropped(&table), table.purses()), (vec![4], vec![36, 35]));
 }
 
 #[test]
 fn only_a_throw_is_revised_and_only_into_one_that_was_possible() {
     let table = TestMatch::of(2).throw(6, 3).answer(false);
-    assert_eq!(table.refusal(revise(2, None, false)), Refusal::NotAThrow(2));
-    assert_eq!(table.refusal(revise(0, None, false)), Refusal::NotAThrow(0));
-    assert!(matches!(table.refusal(revise(1, Some(total(9)), false)), Refusal::NeedsDice(_)));
+    assert_eq!(table.refusal(amend(2, None)), Refusal::NotAThrow(2));
+    assert_eq!(table.refusal(amend(0, None)), Refusal::NotAThrow(0));
+    assert!(matches!(table.refusal(amend(1, Some(9))), Refusal::NeedsDice(_)));
 }
 
 #[test]

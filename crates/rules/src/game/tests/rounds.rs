@@ -1,4 +1,4 @@
-//! The roll-off, the two rounds and their prizes: rules 6 to 13, and the rematch.
+//! The roll-off, the two rounds and their prizes: rules 6 to 13.
 
 use super::*;
 
@@ -71,7 +71,7 @@ fn round_2_is_played_furthest_first_and_ties_keep_their_earlier_order() {
 }
 
 #[test]
-fn round_2_gives_the_chest_to_the_lowest_pawn() {
+fn round_2_gives_all_of_the_chest_to_the_lowest_pawn_without_a_top_up() {
     let table = TestMatch::of(3).lands(63).at(BRAM, 9).at(CATO, 8).lands(63);
     assert_eq!(table.payments(), ["chest>2 15"]);
     assert_eq!(table.squares(), [63, 9, 8]);
@@ -98,7 +98,7 @@ fn the_fullest_purse_wins_and_ties_share_the_win() {
     let round_2 = TestMatch::of(2).lands(63);
     assert!(round_2.game.winners().is_empty());
     let winners = |gift| {
-        let table = round_2.clone().then(transfer(Account::Bank, Account::Purse(BRAM), gift));
+        let table = round_2.clone().then(transfer(Account::Bank, BRAMS, gift));
         table.lands(63).game.winners().to_vec()
     };
     assert_eq!([winners(9), winners(10), winners(11)], [vec![ANNA], vec![ANNA, BRAM], vec![BRAM]]);
@@ -111,7 +111,7 @@ fn nothing_is_played_after_the_end() {
         Action::Throw(dice(1, 1)),
         Action::Answer(true),
         Action::Fine(BRAM),
-        transfer(Account::Chest, Account::Purse(BRAM), 1),
+        transfer(Account::Chest, BRAMS, 1),
         Action::Seen(Seen { next: Some(BRAM), ..Seen::default() }),
         Action::Leave(BRAM),
         Action::Stop {},
@@ -135,29 +135,4 @@ fn a_quick_game_is_one_round_for_both_pots() {
     let table = playing_for(Pots::BothInOneRound).at(BRAM, 8).lands(63);
     assert_eq!(table.payments(), ["pot>0 30", "chest>2 15"]);
     assert_eq!(*table.game.winners(), [ANNA]);
-}
-
-#[test]
-fn a_rematch_has_the_last_winner_as_michiel_and_the_furthest_pawn_first() {
-    let ended = playing_for(Pots::BothInOneRound).at(CATO, 9).lands(8).lands(63);
-    let table = TestMatch::from(ended.game.rematch());
-    assert_eq!(table.game.prompt(), Some(Prompt::Throw(BRAM, Throw::Turn)));
-    assert_eq!((order(&table), table.purses()), (vec![BRAM, CATO, ANNA], vec![35; 3]));
-    assert_eq!(table.game.state().rules().pots, Pots::BothInOneRound);
-    assert_eq!(table.then(Action::Fine(ANNA)).payments(), ["0>chest 1"]);
-}
-
-#[test]
-fn a_rematch_seats_those_who_stayed_as_they_are_now() {
-    let table = TestMatch::of(3)
-        .then(Action::Leave(ANNA))
-        .then(Action::Rename { player: CATO, name: name("Kaatje") })
-        .then(Action::Computer { player: BRAM, plays: true });
-    let rematch = table.lands(63).idle().lands(63).game.rematch();
-    let players = rematch.players.iter().map(|it| (it.name.as_str(), it.pawn, it.computer));
-    assert_eq!(
-        players.collect::<Vec<_>>(),
-        [("Bram", Pawn::Anchor, true), ("Kaatje", Pawn::Wheel, false)]
-    );
-    assert_eq!((rematch.michiel, rematch.order), (Some(Seat(1)), Some(vec![Seat(1), Seat(0)])));
 }

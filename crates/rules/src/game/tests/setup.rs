@@ -12,8 +12,9 @@ fn with_amounts(players: usize, change: impl FnOnce(&mut HouseRules)) -> Option<
 }
 
 #[test]
-fn a_name_is_trimmed() {
+fn a_name_is_trimmed_and_an_accent_typed_apart_takes_no_extra_room() {
     assert_eq!(name("\u{feff} Jan de Wit\t\n").as_str(), "Jan de Wit");
+    assert_eq!(name(&"e\u{301}".repeat(Name::LIMIT)), name(&"é".repeat(Name::LIMIT)));
 }
 
 #[test]
@@ -22,11 +23,6 @@ fn an_empty_long_or_broken_name_is_refused_with_its_reason() {
     assert_eq!(Name::new(&"é".repeat(Name::LIMIT + 1)), Err(NameError::TooLong));
     assert_eq!(Name::new("Jan\nPiet"), Err(NameError::Unprintable));
     assert_eq!(Name::new("Jan\u{202e}Piet"), Err(NameError::Unprintable));
-}
-
-#[test]
-fn an_accent_typed_apart_takes_no_extra_room() {
-    assert_eq!(name(&"e\u{301}".repeat(Name::LIMIT)), name(&"é".repeat(Name::LIMIT)));
 }
 
 #[test]
@@ -39,9 +35,21 @@ fn names_that_differ_only_in_capitals_or_spacing_are_twins() {
 }
 
 #[test]
-fn a_commodore_ashore_needs_a_name_of_their_own() {
-    let setup = Setup { commodore: Commodore::Ashore(name("ANNA")), ..setup(2) };
-    assert_eq!(setup.check(), Err(SetupError::CommodoreName(NameError::Taken(name("Anna")))));
+fn each_pawn_name_and_seat_is_one_persons_and_every_role_is_at_the_table() {
+    let refused = |change: &dyn Fn(&mut Setup)| {
+        let mut setup = setup(2);
+        change(&mut setup);
+        setup.check().expect_err("it is refused")
+    };
+    assert_eq!(refused(&|it| it.players[1].pawn = Pawn::Ship), SetupError::PawnTaken(BRAM));
+    let taken = SetupError::CommodoreName(NameError::Taken(name("Anna")));
+    assert_eq!(refused(&|it| it.commodore = Commodore::Ashore(name("ANNA"))), taken);
+    let absent = |field| SetupError::NoSuchSeat { field, seat: CATO };
+    assert_eq!(refused(&|it| it.michiel = Some(CATO)), absent("michiel"));
+    assert_eq!(refused(&|it| it.commodore = Commodore::Player(CATO)), absent("commodore"));
+    for order in [vec![], vec![ANNA], vec![ANNA, ANNA], vec![ANNA, CATO], vec![BRAM, ANNA, BRAM]] {
+        assert_eq!(refused(&|it| it.order = Some(order.clone())), SetupError::Order);
+    }
 }
 
 #[test]
@@ -51,30 +59,6 @@ fn a_table_has_two_to_six_players() {
         let refusal = matches!(count, 0 | 1 | 7).then_some(SetupError::PlayerCount(count));
         assert_eq!(setup.check().err(), refusal);
     }
-}
-
-#[test]
-fn everyone_has_their_own_pawn() {
-    let mut setup = setup(3);
-    setup.players[2].pawn = setup.players[0].pawn;
-    assert_eq!(setup.check(), Err(SetupError::PawnTaken(CATO)));
-}
-
-#[test]
-fn a_given_order_names_each_seat_once() {
-    for order in [vec![], vec![ANNA], vec![ANNA, ANNA], vec![ANNA, CATO], vec![BRAM, ANNA, BRAM]] {
-        assert_eq!(Setup { order: Some(order), ..setup(2) }.check(), Err(SetupError::Order));
-    }
-}
-
-#[test]
-fn michiel_and_a_playing_commodore_sit_at_the_table() {
-    let absent = |field| Err(SetupError::NoSuchSeat { field, seat: CATO });
-    assert_eq!(Setup { michiel: Some(CATO), ..setup(2) }.check(), absent("michiel"));
-    assert_eq!(
-        Setup { commodore: Commodore::Player(CATO), ..setup(2) }.check(),
-        absent("commodore")
-    );
 }
 
 #[test]

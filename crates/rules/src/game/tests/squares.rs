@@ -10,29 +10,31 @@ fn asked(table: &TestMatch) -> Option<(Seat, Question)> {
 }
 
 #[test]
-fn a_square_without_a_rule_does_nothing() {
-    for number in [5, 6, 8, 9, 10, 11, 12, 16, 18, 36, 42, 43, 58, 61, 62] {
-        let table = TestMatch::of(2).lands(number);
-        assert_eq!((table.squares(), table.purses()), (vec![number, 1], vec![35, 35]));
-        assert_eq!(table.idle().awaited(), ANNA);
+fn each_square_that_asks_no_question_does_what_its_row_says_to_a_lone_pawn() {
+    // The squares, where they lead, their forfeit, their payment, and the turns that they cost.
+    let rows: [(&[u8], _, _, _, u8); _] = [
+        (&[5, 6, 8, 9, 10, 11, 12, 16, 18, 36, 42, 43, 58, 61, 62], None, None, "", 0),
+        (&[3], None, Some(Forfeit::Chair), "", 1),
+        (&[7, 45, 47, 49, 51, 59, 60], None, None, "0>chest 1", 0),
+        (&[13, 44, 46, 48, 50, 52], None, None, "chest>0 1", 0),
+        (&[14, 15], None, Some(Forfeit::Stand), "", 1),
+        (&[19, 20, 21], None, None, "0>chest 2", 1),
+        (&[23], Some(1), None, "chest>0 5", 0),
+        (&[32], Some(16), None, "chest>0 2", 0),
+        (&[53, 54], Some(42), None, "", 0),
+        (&[55], Some(2), Some(Forfeit::Song), "chest>0 2", 0),
+        (&[56, 57], Some(39), None, "chest>0 9", 0),
+    ];
+    for (numbers, leads_to, forfeit, payment, misses) in rows {
+        for &number in numbers {
+            let table = TestMatch::of(2).lands(number);
+            assert_eq!(table.forfeits(), forfeit.as_slice(), "{number}");
+            assert_eq!(table.payments().concat(), payment, "{number}");
+            assert_eq!(table.turns_until(ANNA), usize::from(misses) + 1, "{number}");
+            let later = (0..=misses).fold(table, |table, _| table.idle());
+            assert_eq!(later.squares()[0], leads_to.unwrap_or(number));
+        }
     }
-}
-
-#[test]
-fn square_55_leads_to_the_rope_walk_for_a_song_and_two_guilders() {
-    let table = TestMatch::of(2).lands(55);
-    assert_eq!(table.squares(), [2, 1]);
-    assert_eq!(table.forfeits(), [Forfeit::Song]);
-    assert_eq!(table.payments(), ["chest>0 2"]);
-    assert_eq!(table.turns_until(ANNA), 1);
-}
-
-#[test]
-fn the_tower_means_a_chair_and_one_missed_turn() {
-    let table = TestMatch::of(2).throw(1, 1);
-    assert_eq!((table.squares(), table.purses()), (vec![3, 1], vec![35, 35]));
-    assert_eq!(table.forfeits(), [Forfeit::Chair]);
-    assert_eq!(table.turns_until(ANNA), 2);
 }
 
 #[test]
@@ -46,34 +48,6 @@ fn square_4_leads_to_the_floor_then_to_the_table_and_costs_two_turns() {
 }
 
 #[test]
-fn squares_7_59_and_60_and_the_odd_cannons_cost_a_guilder() {
-    for number in [7, 45, 47, 49, 51, 59, 60] {
-        let table = TestMatch::of(2).lands(number);
-        assert_eq!(table.payments(), ["0>chest 1"], "{number}");
-        assert_eq!((table.squares()[0], table.turns_until(ANNA)), (number, 1));
-    }
-}
-
-#[test]
-fn square_13_and_the_even_cannons_give_a_guilder() {
-    for number in [13, 44, 46, 48, 50, 52] {
-        let table = TestMatch::of(2).lands(number);
-        assert_eq!(table.payments(), ["chest>0 1"], "{number}");
-        assert_eq!((table.squares()[0], table.turns_until(ANNA)), (number, 1));
-    }
-}
-
-#[test]
-fn squares_14_and_15_mean_standing_and_one_missed_turn() {
-    for number in [14, 15] {
-        let table = TestMatch::of(2).lands(number);
-        assert_eq!(table.forfeits(), [Forfeit::Stand]);
-        assert_eq!(table.turns_until(ANNA), 2);
-        assert_eq!(table.idle().idle().squares()[0], number);
-    }
-}
-
-#[test]
 fn the_statue_misses_two_turns_and_earns_five_by_keeping_still() {
     let table = TestMatch::of(2).lands(17).idle();
     assert_eq!((table.forfeits(), asked(&table)), (vec![Forfeit::Pose], None));
@@ -83,15 +57,6 @@ fn the_statue_misses_two_turns_and_earns_five_by_keeping_still() {
     let table = table.answer(true);
     assert_eq!(table.payments(), ["chest>0 5"]);
     assert_eq!((table.missed_turns(ANNA), table.turns_until(ANNA)), (2, 1));
-}
-
-#[test]
-fn an_enemy_flag_costs_two_guilders_and_a_turn() {
-    for number in 19..=21 {
-        let table = TestMatch::of(2).lands(number);
-        assert_eq!(table.payments(), ["0>chest 2"]);
-        assert_eq!(table.turns_until(ANNA), 2);
-    }
 }
 
 #[test]
@@ -108,13 +73,6 @@ fn tromp_goes_aboard_first_when_the_stern_is_crowded() {
     let table = TestMatch::of(3).at(BRAM, 22).at(CATO, 42).lands(23);
     assert_eq!(table.squares(), [44, 43, 42]);
     assert_eq!(table.payments(), ["chest>0 1"]);
-}
-
-#[test]
-fn a_reconciliation_with_nobody_means_starting_again_with_five_guilders() {
-    let table = TestMatch::of(2).lands(23);
-    assert_eq!(table.squares(), [1, 1]);
-    assert_eq!(table.payments(), ["chest>0 5"]);
 }
 
 #[test]
@@ -152,13 +110,6 @@ fn at_the_meeting_jan_throws_then_the_other_and_then_the_order_goes_on() {
 }
 
 #[test]
-fn a_meeting_with_nobody_gives_two_guilders_and_leads_back_to_16() {
-    let table = TestMatch::of(2).lands(32);
-    assert_eq!(table.squares(), [16, 1]);
-    assert_eq!(table.payments(), ["chest>0 2"]);
-}
-
-#[test]
 fn a_friendly_flag_gives_a_guilder_and_offers_the_last_total_again() {
     for number in 33..=35 {
         let table = TestMatch::of(2).at(ANNA, number - 9).throw(4, 5);
@@ -192,22 +143,5 @@ fn a_broadside_earns_for_each_empty_cannon_and_pays_each_player_aboard() {
         assert_eq!(TestMatch::of(2).lands(number).payments(), ["chest>0 9"]);
         let table = TestMatch::of(5).at(BRAM, 42).at(CATO, 44).at(DAAN, 52).at(Seat(4), 58);
         assert_eq!(table.lands(number).payments(), ["chest>0 7", "0>1 1", "0>2 1", "0>3 1"]);
-    }
-}
-
-#[test]
-fn squares_53_and_54_lead_to_42() {
-    for number in [53, 54] {
-        let table = TestMatch::of(2).lands(number);
-        assert_eq!((table.squares(), table.purses()), (vec![42, 1], vec![35, 35]));
-    }
-}
-
-#[test]
-fn squares_56_and_57_lead_to_the_enemy_ship_and_its_broadside() {
-    for number in [56, 57] {
-        let table = TestMatch::of(2).lands(number);
-        assert_eq!(table.squares(), [39, 1]);
-        assert_eq!(table.payments(), ["chest>0 9"]);
     }
 }
