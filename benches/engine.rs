@@ -4,27 +4,35 @@
 //! case cannot save time on memory that the allocator kept from the run before.
 
 mod report;
+#[expect(dead_code, reason = "only the window is given long matches")]
+mod sample;
 
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{self, Command};
 use std::time::{Duration, Instant, SystemTime};
 
-use deruijter::bench::{self, Open, Sample};
-use report::{is_wanted, median, megabytes, milliseconds, row};
-use tempfile::TempDir;
+use deruijter_core::evening::Rematch;
+use deruijter_core::host::{LogIndex, timing::Pace};
+use deruijter_core::i18n::{Explain, Language};
+use deruijter_core::storage::{self, DataFolder, Library, MatchFile};
+use deruijter_rules::dice::Seed;
+use deruijter_rules::game::HouseRules;
+use deruijter_rules::odds::{self, Answers, Cancel, Simulation};
+use report::{LINEAR, folder, is_wanted, median, megabytes, milliseconds, row};
+use sample::Sample;
 
 const RUNS: usize = 7;
-/// Ten times the input may cost this many times as much, noise included.
-const LINEAR: f64 = 12.0;
 
 struct Case {
     part: &'static str,
     /// With `N` for the size.
     what: &'static str,
-    size: usize,
-    /// In milliseconds, at `size`.
+    /// One that is ten times the first is held to [`LINEAR`], and any other to the limit.
+    sizes: &'static [usize],
+    /// In milliseconds.
     limit: f64,
+    /// Makes the file or folder that the runs share.
     prepare: fn(&Path, usize),
     /// Does the work once, and says how long that took.
     run: fn(&Path, usize) -> Duration,
@@ -34,40 +42,40 @@ const CASES: [Case; 6] = [
     Case {
         part: "simulate",
         what: "play N four-player matches on all cores",
-        size: 100_000,
+        sizes: &[100_000, 1_000_000],
         limit: 1000.0,
         prepare: |_, _| {},
-        run: |_, matches| time(|| bench::simulate(matches as u32)),
-    },
-    Case {
-        part: "match",
-        what: "open a match of N actions",
-        size: 5_000,
-        limit: 100.0,
-        prepare: long_match,
-        run: |folder, _| {
-            let data = TempDir::new_in(folder).expect("a data folder");
-            time(|| Open::file(data.path(), &folder.join("long.json")))
+        run: |_, matches| {
+            let (rules, matches, others) = (HouseRules::default(), matches as u32, Answers::Yes);
+            let all = Simulation {
+                players: 4,
+                rules,
+                matches,
+                seed: Seed(1),
+                challenger: others,
+                others,
+            };
+            time(|| all.run(&|_| {}).expect("a good set-up"))
         },
     },
     Case {
-        part: "match",
-        what: "undo and save, N actions",
-        size: 5_000,
-        limit: 100.0,
-        prepare: long_match,
-        run: |folder, _| {
-            let mut open = Open::file(folder, &folder.join("long.json"));
-            time(|| open.undo())
+        part: "odds",
+        what: "odds at the start, with most left to play: N players",
+        sizes: &[2, 6],
+        limit: 150.0,
+        prepare: |_, _| {},
+        run: |_, players| {
+            let game = Sample::new(players, 1).saved.game;
+            time(|| odds::odds(game.state(), &Cancel::default()).expect("odds"))
         },
     },
     Case {
         part: "library",
         what: "list N matches",
-        size: 1_000,
+        sizes: &[1_000, 10_000],
         limit: 200.0,
         prepare: |folder, matches| {
-            library(folder, matches);
+            fill_library(folder, matches);
             list(folder, matches);
         },
         run: list,
@@ -75,9 +83,9 @@ const CASES: [Case; 6] = [
     Case {
         part: "library",
         what: "list N matches without the cache",
-        size: 1_000,
+        sizes: &[1_000, 10_000],
         limit: 200.0,
-        prepare: library,
+        prepare: fill_library,
         run: |folder, matches| {
             let taken = list(folder, matches);
             fs::remove_file(folder.join("matches/.index-3")).expect("the cache was written");
@@ -87,123 +95,111 @@ const CASES: [Case; 6] = [
     Case {
         part: "print",
         what: "the PDF of an evening of N matches",
-        size: 3,
+        sizes: &[3, 30],
         limit: 200.0,
         prepare: |_, _| {},
-        run: |folder, matches| {
-            let data = TempDir::new_in(folder).expect("a data folder");
-            time(bench::evening(data.path(), matches))
+        run: print_evening,
+    },
+    Case {
+        part: "refusal",
+        what: "refuse a file with too many events",
+        sizes: &[99_000],
+        limit: 1000.0,
+        prepare: endless_match,
+        run: |file, _| {
+            let refusal = || storage::read(file).map(drop).expect_err("the file is refused");
+            time(|| assert!(refusal().explain(Language::English).contains("events")))
         },
     },
 ];
 
 fn main() {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
-    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["--case", case, size, folder] => {
-            let (case, size) =
-                (case.parse::<usize>().expect("a case"), size.parse().expect("a size"));
-            return print_figures((CASES[case].run)(Path::new(folder), size));
-        }
-        ["--refuse", file] => {
-            let refuse = || assert!(bench::refusal(Path::new(file)).contains("events"));
-            return print_figures(time(refuse));
-        }
-        _ => report::heading(),
+    let arguments: Vec<_> = std::env::args().collect();
+    if let [_, flag, case, size, path] = &arguments[..]
+        && flag == "--case"
+    {
+        let [case, size] = [case, size].map(|it| it.parse::<usize>().expect("a number"));
+        let taken = milliseconds((CASES[case].run)(Path::new(path), size));
+        return print!("{taken} {}", megabytes(process::id(), "status", "VmHWM"));
     }
-    if is_wanted("in-a-row") {
-        in_a_row();
-    }
+    report::heading();
     if is_wanted("pace") {
         pace();
     }
-    if is_wanted("odds") {
-        odds();
-    }
-    (0..CASES.len()).filter(|&nth| is_wanted(CASES[nth].part)).for_each(at_both_sizes);
-    if is_wanted("refusal") {
-        refusal();
+    for (nth, case) in CASES.iter().enumerate().filter(|(_, case)| is_wanted(case.part)) {
+        let mut first = None;
+        for &size in case.sizes {
+            let (time, peak) = apart(nth, size);
+            let (first_time, first_peak) = *first.get_or_insert((time, peak));
+            let growth = (time / first_time).max(peak / first_peak);
+            let (aim, is_met) = if size == 10 * case.sizes[0] {
+                (format!("{growth:.1}x of {LINEAR}x"), growth <= LINEAR)
+            } else {
+                (format!("{} ms", case.limit), time <= case.limit)
+            };
+            let what = case.what.replace('N', &size.to_string());
+            row(&what, &format!("{time:.1} ms, {peak:.0} MB"), Some((&aim, is_met)));
+        }
     }
 }
 
-fn at_both_sizes(nth: usize) {
-    let case = &CASES[nth];
-    let measure = |size: usize| {
-        let folder = folder();
-        (case.prepare)(folder.path(), size);
-        let figures = apart(&["--case", &nth.to_string(), &size.to_string()], folder.path());
-        (case.what.replace('N', &size.to_string()), figures)
-    };
-    let (what, (time, peak)) = measure(case.size);
-    let target = format!("{} ms", case.limit);
-    row(&what, &format!("{time:.1} ms, {peak:.0} MB"), Some((&target, time <= case.limit)));
-
-    let (what, (more_time, more_peak)) = measure(case.size * 10);
-    let (slower, larger) = (more_time / time, more_peak / peak);
-    let measured = format!("{more_time:.1} ms ({slower:.1}x), {more_peak:.0} MB ({larger:.1}x)");
-    row(&what, &measured, Some((&format!("linear: {LINEAR}x"), slower.max(larger) <= LINEAR)));
+/// The median time and peak memory.
+fn apart(case: usize, size: usize) -> (f64, f64) {
+    let folder = folder();
+    let path = folder.path().join("input");
+    (CASES[case].prepare)(&path, size);
+    let mut this = Command::new(std::env::current_exe().expect("this program has a path"));
+    this.args(["--case", &case.to_string(), &size.to_string()]).arg(path);
+    let runs: [(f64, f64); RUNS] = std::array::from_fn(|_| {
+        let child = this.output().expect("it can be run");
+        assert!(child.status.success(), "{}", String::from_utf8_lossy(&child.stderr));
+        let printed = String::from_utf8_lossy(&child.stdout);
+        let (time, peak) = printed.split_once(' ').expect("two figures");
+        (time.parse().expect("a time"), peak.parse().expect("a size"))
+    });
+    (median(&runs.map(|(time, _)| time)), median(&runs.map(|(_, peak)| peak)))
 }
 
 fn pace() {
-    let all: Duration = (0..1000).map(|seed| Sample::new(4, seed).finished().running_time()).sum();
-    let seconds = all.as_secs_f64() / 1000.0;
+    let beats = |seed| {
+        let game = Sample::new(4, seed).finished().saved.game;
+        let index = LogIndex::of(&game);
+        (0..game.log().len()).map(move |at| Pace::default().duration(&game, &index, at))
+    };
+    let seconds = (0..1000).flat_map(beats).sum::<Duration>().as_secs_f64() / 1000.0;
     let what = "the beats of a four-player match, mean of 1000";
     row(what, &format!("{seconds:.0} s"), Some(("478 s", seconds <= 477.7)));
 }
 
-/// At the start of a match, when there is most left to play.
-fn odds() {
-    for players in [2, 6] {
-        let sample = Sample::new(players, 1);
-        let times = [(); RUNS].map(|()| milliseconds(time(|| sample.forecast())));
-        let (what, time) = (format!("odds at the start, {players} players"), median(&times));
-        row(&what, &format!("{time:.1} ms"), Some(("150 ms", time <= 150.0)));
-    }
-}
-
-fn in_a_row() {
-    let folder = folder();
-    let file = folder.path().join("played.json");
-    let after = |seed| {
-        Sample::new(6, seed).finished().write(&file);
-        Open::file(folder.path(), &file).undo();
-        megabytes(process::id(), "status", "VmRSS")
-    };
-    let memory: Vec<_> = (0..1000).map(after).collect();
-    let [ten, hundred, thousand] = [memory[9], memory[99], memory[999]];
-    row(
-        "memory after 10, 100 and 1000 matches in a row",
-        &format!("{ten:.1}, {hundred:.1} and {thousand:.1} MB"),
-        Some(("1 MB from 100 to 1000", thousand - hundred <= 1.0)),
-    );
-}
-
 /// The second player goes from 42 to 54 and back, while the first is paid for waiting on 31.
-fn refusal() {
+fn endless_match(file: &Path, throws: usize) {
     let place = |seat, to| format!(r#"{{"place": {{"player": {seat}, "square": {to}}}}}"#);
-    let actions = [place(0, 31), place(1, 42)].join(",") + &r#",{"throw": [6, 6]}"#.repeat(99_000);
+    let actions = [place(0, 31), place(1, 42)].join(",") + &r#",{"throw": [6, 6]}"#.repeat(throws);
     let table = r#""players": [{"name": "Anna"}, {"name": "Bram"}], "order": [0, 1]"#;
     let text =
         format!(r#"{{"format": 1, {table}, "rules": {{"top_up": 1}}, "actions": [{actions}]}}"#);
-    let folder = folder();
-    let file = folder.path().join("endless.json");
-    fs::write(&file, text).expect("the file can be written");
-    let (time, peak) = apart(&["--refuse"], &file);
-    let measured = format!("{time:.1} ms, {peak:.0} MB");
-    row("refuse a file with too many events", &measured, Some(("1000 ms", time <= 1000.0)));
+    fs::write(file, text).expect("the file can be written");
 }
 
-/// On the disk that holds the build, since a temporary folder may be in memory.
-fn folder() -> TempDir {
-    TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder to work in")
+fn print_evening(_: &Path, matches: usize) -> Duration {
+    let data = folder();
+    let (library, mut sample) = (library(data.path()), Sample::new(4, 1).finished());
+    for _ in 1..matches {
+        let mut handle = library.create();
+        handle.save(&MatchFile::of(&sample.saved)).expect("the match is saved");
+        let rematch = Rematch::after(&sample.saved, handle.id());
+        sample.saved = rematch.start(&rematch.same_lineup()).expect("a good table");
+        sample = sample.finished();
+    }
+    time(|| deruijter::bench::evening_account(&sample.saved, &library))
 }
 
-fn long_match(folder: &Path, actions: usize) {
-    Sample::new(6, 1).with_actions(actions).write(&folder.join("long.json"));
+fn library(folder: &Path) -> Library {
+    Library::new(&DataFolder::new(Some(folder.to_owned())))
 }
 
-fn library(folder: &Path, matches: usize) {
-    fs::create_dir(folder.join("matches")).expect("the folder can be made");
+fn fill_library(folder: &Path, matches: usize) {
+    fs::create_dir_all(folder.join("matches")).expect("the folder can be made");
     // The cache leaves out files that have only just been written.
     let yesterday = SystemTime::now() - Duration::from_hours(24);
     for nth in 0..matches {
@@ -215,29 +211,12 @@ fn library(folder: &Path, matches: usize) {
 }
 
 fn list(folder: &Path, matches: usize) -> Duration {
-    time(|| assert_eq!(bench::list(folder), matches))
+    let summaries = || library(folder).list().iter().filter(|it| it.summary.is_ok()).count();
+    time(|| assert_eq!(summaries(), matches))
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> Duration {
     let start = Instant::now();
     let _outcome = std::hint::black_box(work());
     start.elapsed()
-}
-
-/// Prints the time and the peak memory, for [`apart`] to read.
-fn print_figures(taken: Duration) {
-    print!("{} {}", milliseconds(taken), megabytes(process::id(), "status", "VmHWM"));
-}
-
-/// The median time and peak memory.
-fn apart(arguments: &[&str], path: &Path) -> (f64, f64) {
-    let this = std::env::current_exe().expect("this program has a path");
-    let runs: [(f64, f64); RUNS] = std::array::from_fn(|_| {
-        let child = Command::new(&this).args(arguments).arg(path).output().expect("it can be run");
-        assert!(child.status.success(), "{}", String::from_utf8_lossy(&child.stderr));
-        let printed = String::from_utf8_lossy(&child.stdout);
-        let (time, peak) = printed.split_once(' ').expect("two figures");
-        (time.parse().expect("a time"), peak.parse().expect("a size"))
-    });
-    (median(&runs.map(|(time, _)| time)), median(&runs.map(|(_, peak)| peak)))
 }

@@ -4,14 +4,14 @@ mod program;
 
 use program::Program;
 
-fn written(name: &str, flags: &[&str]) -> Vec<u8> {
+fn written(name: &str, flags: &str) -> Vec<u8> {
     let program = Program::new();
-    program.output(&[&["board", "-o", name], flags].concat());
+    program.output(&format!("board -o {name} {flags}"));
     std::fs::read(program.path(name)).expect("it is there")
 }
 
 /// The size of each page in millimetres. Whatever is asked for, it is all vectors.
-fn pages(flags: &[&str]) -> Vec<Vec<u32>> {
+fn pages(flags: &str) -> Vec<Vec<u32>> {
     let bytes = written("Board.PDF", flags);
     let pdf = String::from_utf8_lossy(&bytes);
     assert!(!pdf.contains("/Subtype/Image"));
@@ -23,26 +23,18 @@ fn pages(flags: &[&str]) -> Vec<Vec<u32>> {
 }
 
 #[test]
-fn the_pdf_is_one_a3_page_and_eight_of_a4_with_no_bitmap() {
+fn the_pdf_has_all_pages_or_those_that_are_asked_for_on_the_chosen_paper() {
     let (wide, tall) = ([297, 210], [210, 297]);
-    assert_eq!(pages(&[]), [[420, 297], wide, wide, wide, wide, tall, tall, tall, wide]);
-}
-
-#[test]
-fn only_the_pages_that_are_asked_for_come_on_the_chosen_paper() {
-    assert_eq!(pages(&["--paper=letter", "--pages=pawns,board"]), [[279, 216], [216, 279]]);
-    assert_eq!(pages(&["--paper=A3", "--pages=tiles", "--outline"]), [[420, 297]; 4]);
-}
-
-#[test]
-fn a_smaller_table_needs_fewer_sheets_of_money() {
-    let sheets = ["2", "6"].map(|players| pages(&["--pages=money", "--players", players]).len());
-    assert_eq!(sheets, [3, 5]);
+    assert_eq!(pages(""), [[420, 297], wide, wide, wide, wide, tall, tall, tall, wide]);
+    assert_eq!(pages("--paper=letter --pages=pawns,board"), [[279, 216], [216, 279]]);
+    assert_eq!(pages("--paper=A3 --pages=tiles --outline"), [[420, 297]; 4]);
+    assert_eq!(pages("--pages=money --players 2"), [wide; 3]);
+    assert_eq!(pages("--pages=money --players 6"), [wide; 5]);
 }
 
 #[test]
 fn the_outline_is_black_on_white_and_takes_little_ink() {
-    let file = written("board.png", &["--outline", "--paper=a4"]);
+    let file = written("board.png", "--outline --paper=a4");
     let picture = image::load_from_memory(&file).expect("it is a sound PNG").into_rgba8();
     assert_eq!(picture.dimensions(), (3508, 2480));
     let pixels = picture.as_chunks::<4>().0.iter().step_by(7);
@@ -54,24 +46,19 @@ fn the_outline_is_black_on_white_and_takes_little_ink() {
 
 #[test]
 fn what_cannot_be_made_is_refused_with_the_reason() {
-    for (name, flag, status, reason) in [
-        ("board.pdf", "--paper=A5", 2, "A4, A3, Letter"),
-        ("board.pdf", "--pages=rules,dice", 2, "board, tiles, rules, pawns, money"),
-        ("board.pdf", "--players=7", 2, "from 2 to 6"),
-        ("board.png", "--pages=money", 1, "only the board"),
-        ("bord.docx", "--lang=nl", 1, ".pdf of .png"),
-        ("weg/bord.pdf", "--lang=nl", 1, "map bestaat niet"),
-    ] {
-        let program = Program::new();
-        let told = program.refusal(&["board", "-o", name, flag], status);
-        assert!(told.contains(reason) && !program.path(name).exists(), "{told}");
-        assert!(status == 2 || told.contains(name), "{told}");
-    }
+    let program = Program::new();
+    program.refuses("board -o b.pdf --paper=A5", 2, "A4, A3, Letter");
+    program.refuses("board -o b.pdf --pages=rules,dice", 2, "board, tiles, rules, pawns, money");
+    program.refuses("board -o b.pdf --players=7", 2, "from 2 to 6");
+    program.refuses("board -o b.png --pages=money", 1, "b.png … only the board");
+    program.refuses("board -o b.docx --lang=nl", 1, "b.docx … .pdf of .png");
+    program.refuses("board -o weg/b.pdf --lang=nl", 1, "weg/b.pdf … map bestaat niet");
+    assert_eq!(program.folder.path().read_dir().expect("it is there").count(), 0);
 }
 
 #[test]
 fn the_png_is_a3_at_300_dpi_and_says_so() {
-    let file = written("bord.png", &["--lang=nl"]);
+    let file = written("bord.png", "--lang=nl");
     let picture = image::load_from_memory(&file).expect("it is a sound PNG").into_rgba8();
     assert_eq!(picture.dimensions(), (4961, 3508));
     assert_eq!(picture.get_pixel(100, 100).0, [255; 4]);
@@ -89,10 +76,8 @@ fn a_pdf_reader_finds_the_words_in_each_language() {
         ("en", ["The rope-walk", "Sheet 4 of 4", "our ruling", "8 times"]),
     ] {
         let program = Program::new();
-        program.output(&["board", "-o", "board.pdf", "--lang", lang]);
+        program.output(&format!("board -o board.pdf --lang {lang}"));
         let text = program.ask("pdftotext", &["board.pdf", "-"]);
-        for words in words {
-            assert!(text.contains(words), "{words}");
-        }
+        assert_eq!(words.iter().find(|it| !text.contains(*it)), None);
     }
 }

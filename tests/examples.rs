@@ -2,42 +2,36 @@
 
 mod program;
 
-use std::path::{Path, PathBuf};
-
+use deruijter_core::i18n::Language;
 use program::{Program, assert_holds, in_tests, text_in_tests};
 
-fn replay_all(folder: &Path) -> usize {
-    let files = folder.read_dir().expect("the folder exists").flatten().map(|entry| entry.path());
-    let pairs: Vec<(String, PathBuf)> = files
-        .filter_map(|path| Some((path.to_str()?.strip_suffix(".expected.json")?.to_owned(), path)))
-        .collect();
-    for (stem, expected) in &pairs {
-        let actual = Program::new().output(&["replay", &format!("{stem}.json"), "--json"]);
-        let expected = std::fs::read_to_string(expected).expect("the file can be read");
-        let [actual, expected] =
-            [actual, expected].map(|text| serde_json::from_str(&text).expect("it is JSON"));
-        assert_holds(&actual, &expected, stem);
-    }
-    pairs.len()
+/// The program with each match in this folder, once it has given the books that are expected.
+fn replayed(folder: &str) -> Vec<Program> {
+    let files = std::fs::read_dir(in_tests(folder)).expect("the folder exists").flatten();
+    let replay = |file: std::fs::DirEntry| {
+        let stem =
+            format!("{folder}/{}", file.file_name().to_str()?.strip_suffix(".expected.json")?);
+        let program = Program::with_match(&format!("{stem}.json"));
+        let expected = serde_json::from_str(&text_in_tests(&format!("{stem}.expected.json")));
+        assert_holds(&program.json("replay m.json"), &expected.expect("it is JSON"), &stem);
+        Some(program)
+    };
+    files.filter_map(replay).collect()
 }
 
 #[test]
 fn every_example_gives_its_books() {
-    assert!(replay_all(Path::new(&in_tests("examples"))) >= 18);
+    assert!(replayed("examples").len() >= 18);
 }
 
 #[test]
 fn matches_that_were_corrected_across_a_checkpoint_keep_their_books_and_open_everywhere() {
-    let folder = PathBuf::from(in_tests("fixtures/corrected-in-format-2"));
-    assert!(replay_all(&folder) >= 13);
-    let files = folder.read_dir().expect("the folder exists").flatten();
-    for file in files.map(|it| it.path().display().to_string()) {
-        if !file.ends_with(".expected.json") {
-            let program = Program::new();
-            assert!(program.output(&["replay", &file]).contains("Pot"), "{file}");
-            for format in ["csv", "hledger", "pdf"] {
-                program.output(&["export", &file, "--format", format, "-o", format]);
-            }
+    let programs = replayed("fixtures/corrected-in-format-2");
+    assert!(programs.len() >= 13);
+    for program in programs {
+        assert!(program.output("replay m.json").contains("Pot"));
+        for format in ["csv", "hledger", "pdf"] {
+            program.output(&format!("export m.json --format {format} -o {format}"));
         }
     }
 }
@@ -45,9 +39,9 @@ fn matches_that_were_corrected_across_a_checkpoint_keep_their_books_and_open_eve
 /// After a change of wording, write the new output of `replay` over the snapshot, and read the difference.
 #[test]
 fn a_whole_match_is_told_as_in_its_snapshot_in_each_language() {
-    for lang in deruijter_core::i18n::Language::ALL.map(deruijter_core::i18n::Language::code) {
-        let file = in_tests("examples/whole-match-in-debt.json");
-        let told = Program::new().output(&["replay", &file, "--lang", lang]);
+    let program = Program::with_match("examples/whole-match-in-debt.json");
+    for lang in Language::ALL.map(Language::code) {
+        let told = program.output(&format!("replay m.json --lang {lang}"));
         let snapshot = text_in_tests(&format!("snapshots/whole-match-in-debt.{lang}.txt"));
         for (told, snapshot) in told.lines().zip(snapshot.lines()) {
             assert_eq!(told, snapshot);

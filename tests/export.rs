@@ -4,9 +4,10 @@ mod program;
 
 use std::fs;
 
-use program::{Program, in_tests, text_in_tests};
-use serde_json::{Value, json};
+use program::{Program, text_in_tests};
+use serde_json::json;
 
+const CORRECTED: &str = "fixtures/release-1/matches/finished.json";
 const NAMES: [[&str; 6]; 3] = [
     ["=1+1", "+31 6", "-Jan", "@SUM(A1)", "a;=b,=c", "\"=d\" é"],
     ["A:B", "A;B", "A  B", ":", "(Zoë)", "[Ĳsbrand]"],
@@ -21,14 +22,14 @@ const NOTES: [&str; 6] = [
     "  ",
 ];
 
-/// A match at `awkward.json` in which each of the names pays with one of the notes.
+/// A match at `m.json` in which each of the names pays with one of the notes.
 fn awkward(names: [&str; 6]) -> Program {
     let transfers = NOTES.iter().enumerate().map(|(seat, note)| {
         json!({"transfer": {"from": format!("player:{seat}"), "to": "pot", "amount": 1234, "note": note}})
     });
     let actions: Vec<_> = transfers.chain([json!({"reverse": 2})]).collect();
     let file = json!({"format": 1, "players": names.map(|name| json!({"name": name})), "actions": actions});
-    Program::with_file("awkward.json", &file.to_string())
+    Program::with_file("m.json", &file.to_string())
 }
 
 fn cells(text: &str, delimiter: u8) -> Vec<Vec<String>> {
@@ -39,14 +40,13 @@ fn cells(text: &str, delimiter: u8) -> Vec<Vec<String>> {
 
 #[test]
 fn csv_has_a_mark_one_header_and_a_row_for_each_transfer() {
-    let (program, file) = (Program::new(), in_tests("fixtures/release-1/matches/finished.json"));
-    let books: Value =
-        serde_json::from_str(&program.output(&["replay", &file, "--json"])).expect("JSON");
+    let program = Program::with_match(CORRECTED);
+    let books = program.json("replay m.json");
     let ledger = books["ledger"].as_array().expect("a ledger");
     for (lang, delimiter, start) in
         [("nl", b';', "\u{feff}Nr.;Ronde;"), ("en", b',', "\u{feff}No.,Round,")]
     {
-        let text = program.output(&["export", &file, "--format", "csv", "--lang", lang]);
+        let text = program.output(&format!("export m.json --format csv --lang {lang}"));
         assert!(text.starts_with(start));
         let rows = cells(&text, delimiter);
         assert_eq!(rows.len(), 1 + ledger.len());
@@ -62,7 +62,7 @@ fn each_row_ends_with_the_date_and_with_balances_that_follow_from_the_payments()
     let dated = game.replacen('{', r#"{"started": "2024-03-09T11:00:00Z","#, 1);
     for (file, date) in [(dated, "2024-03-09"), (game, "")] {
         let program = Program::with_file("m.json", &file);
-        let rows = cells(&program.output(&["export", "m.json", "--format=csv"]), b',');
+        let rows = cells(&program.output("export m.json --format=csv"), b',');
         assert_eq!(rows[0][9..13], ["Mark", "Date", "Balance Bank", "Balance Pot"]);
         let column = |name| rows[0].iter().position(|it| *it == format!("Balance {name}"));
         let mut balances = vec![0_i64; rows[0].len()];
@@ -79,8 +79,7 @@ fn each_row_ends_with_the_date_and_with_balances_that_follow_from_the_payments()
 
 #[test]
 fn corrections_and_what_was_reversed_are_marked() {
-    let file = in_tests("fixtures/release-1/matches/finished.json");
-    let text = Program::new().output(&["export", &file, "--format", "csv"]);
+    let text = Program::with_match(CORRECTED).output("export m.json --format csv");
     assert_eq!(
         cells(&text, b',')[13..18].iter().map(|row| row[..10].join(",")).collect::<Vec<_>>(),
         [
@@ -96,8 +95,7 @@ fn corrections_and_what_was_reversed_are_marked() {
 #[test]
 fn no_cell_is_a_formula_whichever_delimiter_the_spreadsheet_expects() {
     for lang in ["nl", "en"] {
-        let text =
-            awkward(NAMES[0]).output(&["export", "awkward.json", "--format=csv", "--lang", lang]);
+        let text = awkward(NAMES[0]).output(&format!("export m.json --format=csv --lang {lang}"));
         assert!(text.contains("'=1+1"));
         for cell in [b';', b','].into_iter().flat_map(|it| cells(&text, it)).flatten() {
             let is_debt =
@@ -111,53 +109,37 @@ fn no_cell_is_a_formula_whichever_delimiter_the_spreadsheet_expects() {
 }
 
 #[test]
-fn a_journal_declares_its_accounts_and_ends_with_their_balances() {
-    let file = in_tests("examples/rescue.json");
-    let text = Program::new().output(&["export", &file, "--format", "hledger"]);
+fn a_journal_declares_its_accounts_ends_with_their_balances_and_is_ascii_for_any_locale() {
+    let program = Program::with_match("examples/whole-match-in-debt.json");
+    let journal = |lang| program.output(&format!("export m.json --format=hledger --lang {lang}"));
+    let text = journal("en");
+    assert!(text.is_ascii() && journal("nl").is_ascii());
     assert!(text.contains("\ncommodity 1000. NLG\n") && text.contains("\naccount Purses:2 Bram  "));
     let last: Vec<_> = text.lines().last().expect("a line").split_whitespace().collect();
-    assert_eq!(last.join(" "), "Purses:2 Bram 0 NLG = 30 NLG");
-}
-
-#[test]
-fn a_journal_with_plain_names_is_ascii_for_an_hledger_in_any_locale() {
-    let file = in_tests("examples/whole-match-in-debt.json");
-    for lang in ["nl", "en"] {
-        let text = Program::new().output(&["export", &file, "--format=hledger", "--lang", lang]);
-        assert_eq!(text.lines().find(|line| !line.is_ascii()), None);
-    }
+    assert_eq!(last.join(" "), "Purses:2 Bram 0 NLG = 110 NLG");
 }
 
 #[test]
 #[ignore = "needs hledger"]
 fn hledger_accepts_the_journal_whatever_the_names_and_notes_hold() {
-    let finished = in_tests("fixtures/release-1/matches/finished.json");
-    for program in NAMES.map(awkward) {
+    let tables = NAMES.map(|names| (awkward(names), 6));
+    for (program, players) in tables.into_iter().chain([(Program::with_match(CORRECTED), 4)]) {
         let hledger =
             |asked: &[&str]| program.ask("hledger", &[&["-f", "m.journal"], asked].concat());
-        for (file, players) in [("awkward.json", 6), (&finished, 4)] {
-            for lang in ["nl", "en"] {
-                program.output(&[
-                    "export",
-                    file,
-                    "--format=hledger",
-                    "-om.journal",
-                    "--lang",
-                    lang,
-                ]);
-                hledger(&["check", "-s"]);
-                assert_eq!(hledger(&["accounts", "--used"]).lines().count(), 4 + players);
-                assert_eq!(hledger(&["register", "tag:reason=reversal"]).lines().count(), 2);
-            }
+        for lang in ["nl", "en"] {
+            program.output(&format!("export m.json --format=hledger -om.journal --lang {lang}"));
+            hledger(&["check", "-s"]);
+            assert_eq!(hledger(&["accounts", "--used"]).lines().count(), 4 + players);
+            assert_eq!(hledger(&["register", "tag:reason=reversal"]).lines().count(), 2);
         }
     }
 }
 
 #[test]
 fn the_account_is_a_whole_pdf_on_standard_output_and_in_a_file() {
-    let (program, file) = (Program::new(), in_tests("examples/rescue.json"));
-    let piped = program.command(&["export", &file, "--format", "PDF"]).output().expect("it runs");
-    program.output(&["export", &file, "--format", "pdf", "-o", "account.pdf"]);
+    let program = Program::with_match("examples/rescue.json");
+    let piped = program.command("export m.json --format PDF").output().expect("it runs");
+    program.output("export m.json --format pdf -o account.pdf");
     let written = fs::read(program.path("account.pdf")).expect("it is there");
     for pdf in [piped.stdout, written] {
         let pdf = String::from_utf8_lossy(&pdf);
@@ -167,10 +149,17 @@ fn the_account_is_a_whole_pdf_on_standard_output_and_in_a_file() {
 }
 
 #[test]
-fn an_evening_is_refused_in_any_format_but_pdf() {
-    let file = in_tests("examples/rescue.json");
-    let told = Program::new().refusal(&["export", &file, "--format=csv", "--evening"], 1);
-    assert!(told.contains("--format pdf"));
+fn what_cannot_be_exported_is_refused_and_no_match_is_replaced() {
+    let text = text_in_tests("examples/rescue.json");
+    let program = Program::with_file("m.json", &text);
+    program.write("other.json", &text);
+    let refuses =
+        |more, told| program.refuses(&format!("export m.json --format=csv {more}"), 1, told);
+    refuses("--evening", "--format pdf");
+    refuses("-o ./m.json", "It holds a match");
+    refuses("-o other.json", "It holds a match");
+    refuses("-o no/m.csv", "no/m.csv cannot be written. The folder does not exist.\n");
+    assert_eq!(fs::read_to_string(program.path("m.json")).ok(), Some(text));
 }
 
 #[test]
@@ -178,8 +167,7 @@ fn an_evening_is_refused_in_any_format_but_pdf() {
 fn a_pdf_reader_finds_the_names_and_notes_in_the_account() {
     for names in NAMES {
         let program = awkward(names);
-        let export = ["export", "awkward.json", "--format=pdf", "-o", "a.pdf", "--lang=nl"];
-        program.output(&[&export[..], &["--evening", "--data-dir=data"]].concat());
+        program.output("export m.json --format=pdf -o a.pdf --lang=nl --evening --data-dir=data");
         let text = program.ask("pdftotext", &["a.pdf", "-"]);
         for words in ["De afrekening van de avond", names[0], names[4], NOTES[2], "1234"] {
             assert!(text.contains(words), "{words}");

@@ -50,10 +50,8 @@ fn every_match_keeps_its_books_and_all_in_its_file_also_when_it_is_saved_again()
             let (saved, mut handle) = library.open(&listing.id).expect("it opens");
             let (file, id) = (handle.path(), listing.id.as_str());
             let books = json_in(&folder.path().join(format!("books/{id}.json")));
-            let assert_books = || {
-                let told = program.output(&["replay", &file.to_string_lossy(), "--json"]);
-                assert_holds(&serde_json::from_str(&told).expect("it is JSON"), &books, id);
-            };
+            let replay = format!("replay data/matches/{id}.json");
+            let assert_books = || assert_holds(&program.json(&replay), &books, id);
             let mut stored = json_in(&file);
             assert_books();
 

@@ -5,7 +5,7 @@ mod program;
 use std::time::{Duration, Instant};
 
 use deruijter_web::testing::Phone;
-use program::{Program, in_tests};
+use program::Program;
 use serde_json::Value;
 
 fn wait_until(is_so: impl Fn() -> bool) {
@@ -20,22 +20,16 @@ fn wait_until(is_so: impl Fn() -> bool) {
 fn a_served_match_is_played_in_a_copy_and_goes_on_after_a_kill_with_the_same_seats() {
     let given = r#"{"format": 1, "players": [{"name": "Zoë"}, {"name": "Bram"}], "seed": 7}"#;
     let program = Program::with_file("m.json", given);
-    let only_file_in = |folder| {
-        let mut files = program.path(folder).read_dir().ok()?.flatten().map(|it| it.path());
-        files.find(|it| it.extension().is_some_and(|it| it == "json"))
-    };
     let stored = |folder, field: &str| {
-        let text = only_file_in(folder).and_then(|it| std::fs::read(it).ok()).unwrap_or_default();
-        serde_json::from_slice::<Value>(&text).ok().and_then(|it| Some(it[field].as_array()?.len()))
+        let mut files = program.path(folder).read_dir().ok()?.flatten().map(|it| it.path());
+        let text = std::fs::read(files.find(|it| it.extension() == Some("json".as_ref()))?).ok()?;
+        Some(serde_json::from_slice::<Value>(&text).ok()?[field].as_array()?.len())
     };
 
     let first = program.serve("m.json");
     let mut phones = [(); 2].map(|()| Phone::scans(&first.link, None));
-    for deed in ["sit", "throw"] {
-        for (seat, phone) in phones.iter().enumerate() {
-            let deed = if deed == "sit" { format!("sit-{seat}") } else { deed.into() };
-            assert_eq!(phone.taps(&deed).status, 204);
-        }
+    for (phone, tap) in phones.iter().cycle().zip(["sit-0", "sit-1", "throw", "throw"]) {
+        assert_eq!(phone.taps(tap).status, 204);
     }
     wait_until(|| {
         (stored("data/matches", "actions"), stored("data/served", "holders")) == (Some(2), Some(2))
@@ -52,27 +46,25 @@ fn a_served_match_is_played_in_a_copy_and_goes_on_after_a_kill_with_the_same_sea
     let up = phones.iter().find(|it| it.page().says("Your turn!")).expect("somebody starts");
     assert_eq!(up.taps("throw").status, 204);
     wait_until(|| stored("data/matches", "actions") == Some(3));
-    let copy = only_file_in("data/matches").expect("a copy");
-    assert!(program.output(&["replay", copy.to_str().expect("a name")]).contains("Round 1 begins"));
+    let replay = program.command("replay").arg(&second.file).output().expect("it starts");
+    assert!(String::from_utf8_lossy(&replay.stdout).contains("Round 1 begins"));
     assert_eq!(std::fs::read_to_string(program.path("m.json")).expect("it is there"), given);
     assert!(up.get("/files/board.jpg").body.starts_with(&[0xff, 0xd8]));
 }
 
 #[test]
 fn what_cannot_be_served_is_refused_with_the_cause() {
-    let (program, file) = (Program::new(), in_tests("examples/whole-match-in-debt.json"));
+    let program = Program::with_file("m.json", ENDED);
     let taken = std::net::TcpListener::bind("127.0.0.1:0").expect("a free port");
-    let port = taken.local_addr().expect("it has one").port().to_string();
+    let port = taken.local_addr().expect("it has one").port();
     for (arguments, status, words) in [
-        (["nothing.json", "--bind", "127.0.0.1", "--port", "0"], 1, "nothing.json"),
-        ([&file, "--bind", "127.0.0.1", "--port", &port], 1, "is in use"),
-        ([&file, "--bind", "203.0.113.9", "--port", "0"], 1, "not an address of this computer"),
-        ([&file, "--bind", "laptop", "--port", "0"], 2, "four numbers"),
-        ([&file, "--bind", "127.0.0.1", "--port", "70000"], 2, "0 to 65535"),
+        ("nothing.json --bind 127.0.0.1 --port 0", 1, "nothing.json"),
+        (&format!("m.json --bind 127.0.0.1 --port {port}"), 1, "is in use"),
+        ("m.json --bind 203.0.113.9 --port 0", 1, "not an address of this computer"),
+        ("m.json --bind laptop --port 0", 2, "four numbers"),
+        ("m.json --bind 127.0.0.1 --port 70000", 2, "0 to 65535"),
     ] {
-        let arguments = [&["serve", "--lang", "en", "--data-dir", "data"], &arguments[..]].concat();
-        let said = program.refusal(&arguments, status);
-        assert!(said.contains(words), "{said}");
+        program.refuses(&format!("serve --lang en --data-dir data {arguments}"), status, words);
     }
 }
 

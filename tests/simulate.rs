@@ -5,16 +5,8 @@ mod program;
 use program::Program;
 use serde_json::{Value, json};
 
-fn arguments(options: &str) -> Vec<&str> {
-    ["simulate"].into_iter().chain(options.split(' ')).collect()
-}
-
-fn run(options: &str) -> String {
-    Program::new().output(&arguments(options))
-}
-
 fn figures(options: &str) -> Value {
-    serde_json::from_str(&run(&format!("{options} --json"))).expect("the output is JSON")
+    Program::new().json(&format!("simulate {options}"))
 }
 
 fn number(value: &Value) -> f64 {
@@ -125,7 +117,7 @@ fn the_report_gives_the_same_figures_in_each_language() {
         ("en", "30 matches with 6 players", mean.clone()),
         ("nl", "30 partijen met 6 spelers", mean.replace('.', ",")),
     ] {
-        let report = run(&format!("{options} --lang {lang}"));
+        let report = Program::new().output(&format!("simulate {options} --lang {lang}"));
         assert!(report.starts_with(title) && report.contains(&mean), "{report}");
     }
 }
@@ -143,27 +135,24 @@ fn an_impossible_table_is_refused_with_the_option_named() {
         ("--matches 5 --players 2 --longest-wait 21", 2, "--longest-wait"),
         ("--matches 5 --players 2 --threads 0", 2, "--threads"),
     ] {
-        let told = Program::new().refusal(&arguments(options), status);
-        assert!(told.contains(option), "{told}");
+        Program::new().refuses(&format!("simulate {options}"), status, option);
     }
 }
 
 #[test]
 fn rules_come_from_their_own_file_or_from_a_match_and_a_wrong_one_names_its_square() {
     let file = |rule| format!(r#"{{"format": 3, "rules": {{"purse": 60, "squares": {rule}}}}}"#);
-    let program = Program::with_file("oma.json", &file(r#"{"42": {"pay": 20}}"#));
-    let simulate = |file| ["simulate", "--players=2", "--matches=500", "--json", "--rules", file];
-    let of = |file| serde_json::from_str::<Value>(&program.output(&simulate(file))).expect("JSON");
-    assert!(number(&of("oma.json")["mean_chest"]) > 25.0);
-    let played = program::in_tests("examples/own-squares.json");
-    assert_eq!(of(&played)["rules"]["squares"]["28"], json!({"pay": 5}));
+    let program = Program::with_match("examples/own-squares.json");
+    let simulate = |file| format!("simulate --players=2 --matches=500 --rules {file}");
+    assert_eq!(program.json(&simulate("m.json"))["rules"]["squares"]["28"], json!({"pay": 5}));
+    program.write("oma.json", &file(r#"{"42": {"pay": 20}}"#));
+    assert!(number(&program.json(&simulate("oma.json"))["mean_chest"]) > 25.0);
     for (rule, cause) in [
         (r#"{"17": {"pay": 1}}"#, "On square 17 you get money"),
         (r#"{"64": {"pay": 1}}"#, "64"),
         (r#"{"9": {"pay": 1}, "9": {"pay": 2}}"#, "“9”"),
     ] {
         program.write("wrong.json", &file(rule));
-        let message = program.refusal(&simulate("wrong.json"), 1);
-        assert!(message.contains("wrong.json") && message.contains(cause), "{message}");
+        program.refuses(&simulate("wrong.json"), 1, &format!("wrong.json … {cause}"));
     }
 }

@@ -3,6 +3,11 @@
 use std::fs;
 use std::time::Duration;
 
+use tempfile::TempDir;
+
+/// Ten times the input may cost this many times as much, noise included.
+pub const LINEAR: f64 = 12.0;
+
 /// Whether the command line asks for this part: by name, or by naming none.
 pub fn is_wanted(part: &str) -> bool {
     let named: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
@@ -46,4 +51,9 @@ pub fn megabytes(process: u32, file: &str, field: &str) -> f64 {
     let figure = text.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'));
     let kilobytes = figure.and_then(|it| it.trim_end_matches("kB").trim().parse().ok());
     kilobytes.unwrap_or(f64::NAN) / 1024.0
+}
+
+/// On the disk that holds the build, so that saving costs what it does for a user.
+pub fn folder() -> TempDir {
+    TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder to work in")
 }

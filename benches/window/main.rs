@@ -7,15 +7,19 @@ mod phones;
 mod program;
 #[path = "../report/mod.rs"]
 mod report;
+#[path = "../sample/mod.rs"]
+mod sample;
 mod screen;
 
 use std::fs;
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant, SystemTime};
 
-use deruijter::bench::Sample;
+use deruijter_core::narration::GreatMoment;
+use deruijter_rules::game::{Action, Record};
 use program::{Home, Running, THIS_BUILD};
-use report::{median, milliseconds, percentile, row};
+use report::{LINEAR, median, milliseconds, percentile, row};
+use sample::Sample;
 use screen::{LAPTOP, Screen, TELEVISION};
 
 const WATCHING: Duration = Duration::from_secs(12);
@@ -30,7 +34,6 @@ fn main() {
     let parts = [
         ("launch", compared::launch as fn(&Screen)),
         ("idle", compared::idle),
-        ("simulate", compared::simulate),
         ("animation", animation),
         ("scenes", scenes),
         ("long-match", long_match),
@@ -58,88 +61,99 @@ fn sit_down(screen: &Screen) -> String {
     window
 }
 
-/// The median, 95%, 99% and the worst of the frames while computers play, as a row.
-fn watch(home: &Home, what: &str, sample: &Sample, slow_disk: Option<Duration>) -> [f64; 4] {
-    let (_program, trace) = home.traced(sample, slow_disk);
-    home.screen.wait_until(Screen::shows_board);
+/// Reports the frames while computers play on, and gives their median and 95%.
+fn watch(screen: &Screen, what: &str, mut sample: Sample, slow_disk: Option<Duration>) -> [f64; 2] {
+    for player in sample.saved.game.seats() {
+        sample.take(Action::Computer { player, plays: true });
+    }
+    let home = Home::new(screen);
+    home.set(&format!(r#""window": [{}, {}]"#, screen.width, screen.height));
+    let (_program, trace) = home.traced(&sample, slow_disk);
+    screen.wait_until(Screen::shows_board);
     let since = SystemTime::now();
     sleep(WATCHING);
     let times = frames::times(&trace, since);
-    let [half, most, nearly_all, all] = [0.5, 0.95, 0.99, 1.0].map(|it| percentile(&times, it));
+    let [half, most, nearly_all, worst] = [0.5, 0.95, 0.99, 1.0].map(|it| percentile(&times, it));
     // Nobody expects the build that `cargo run` makes to be more than smooth.
-    let target = if home.screen.width > LAPTOP.0 || cfg!(debug_assertions) {
+    let target = if slow_disk.is_some() {
+        ("worst within 100 ms", worst <= AT_ONCE)
+    } else if screen.width > LAPTOP.0 || cfg!(debug_assertions) {
         ("95% within 16.7 ms", most <= FRAME)
     } else {
         ("99% within 8 ms", nearly_all <= 8.0)
     };
+    let saved = deruijter_core::storage::read(&home.matches()[0]).expect("the match was saved");
+    let scenes = scenes_in(&saved.game.log()[sample.saved.game.log().len()..]);
     row(
-        &format!("{} frames, {} scenes: {what}", times.len(), sample.scenes_since(&home.path(""))),
-        &format!("{half:.1}; 95% {most:.1}, 99% {nearly_all:.1}, worst {all:.1} ms"),
+        &format!("{} frames, {scenes} scenes: {what}", times.len()),
+        &format!("{half:.1}; 95% {most:.1}, 99% {nearly_all:.1}, worst {worst:.1} ms"),
         Some(target),
     );
-    [half, most, nearly_all, all]
+    [half, most]
 }
 
+fn scenes_in(log: &[Record]) -> usize {
+    log.iter().filter_map(GreatMoment::of).count()
+}
+
+/// From the moment, in many matches, with the most illustrated scenes in the next turns.
 fn scenes(laptop: &Screen) {
-    let sample = Sample::before_the_most_scenes().left_to_the_computer();
+    /// About what computer players get through while they are watched.
+    const AHEAD: usize = 4;
+    let moments = (0..500).filter_map(|seed| {
+        let game = Sample::new(6, seed).finished().saved.game;
+        let racing = (0..).take_while(|&it| game.state_after(it + AHEAD).round() == 1);
+        let ahead = |it| &game.log()[game.events_until(it)..game.events_until(it + AHEAD)];
+        racing.map(|actions| (scenes_in(ahead(actions)), seed, actions)).max()
+    });
+    let (_, seed, actions) = moments.max().expect("matches were played");
     for screen in [laptop, &Screen::new(TELEVISION)] {
-        let (home, Screen { width, height, .. }) = (Home::new(screen), screen);
-        home.set(&format!(r#""window": [{width}, {height}]"#));
-        watch(&home, &format!("{width}x{height}"), &sample, None);
+        let mut sample = Sample::new(6, seed);
+        (0..actions).for_each(|_| sample.take_turn());
+        watch(screen, &format!("{}x{}", screen.width, screen.height), sample, None);
     }
 }
 
 fn animation(screen: &Screen) {
-    let watch = |what: &str, actions, slow_disk| {
-        let sample = Sample::new(6, 1).with_actions(actions).left_to_the_computer();
-        watch(&Home::new(screen), what, &sample, slow_disk)
-    };
-    let short = watch("at 200 actions", 200, None);
-    let long = watch("at 50000 actions", 50_000, None);
+    let after = |actions| Sample::new(6, 1).with_actions(actions);
+    let short = watch(screen, "at 200 actions", after(200), None);
+    let long = watch(screen, "at 50000 actions", after(50_000), None);
     let (half, most) = (long[0] / short[0], long[1] / short[1]);
-    let measured = format!("{half:.2}x and {most:.2}x");
-    row(
-        "the long match against the short: median, 95%",
-        &measured,
-        Some(("1.5x", half.max(most) <= 1.5)),
-    );
-    let [.., worst] = watch("with a slow disk", 200, Some(SLOW_SYNC));
-    row(
-        "the worst frame with a slow disk",
-        &format!("{worst:.1} ms"),
-        Some(("100 ms", worst <= AT_ONCE)),
-    );
+    let (measured, is_met) = (format!("{half:.2}x and {most:.2}x"), half.max(most) <= 1.5);
+    row("the long match against the short: median, 95%", &measured, Some(("1.5x", is_met)));
+    watch(screen, "with a slow disk", after(200), Some(SLOW_SYNC));
 }
 
 fn long_match(screen: &Screen) {
-    for actions in [5_000, 50_000] {
+    let [short, long] = [5_000, 50_000].map(|actions| {
         let (home, sample) = (Home::new(screen), Sample::new(6, 1).with_actions(actions));
-        let target = |aim, is_met| (actions == 5_000).then_some((aim, is_met));
         let program = home.deruijter(&sample);
         let board = time_until(screen, &program, Screen::shows_board);
-        let measured = format!("{board:.0} ms, {:.0} MB", program.memory("Rss"));
-        row(
-            &format!("{actions} actions: launch to the board"),
-            &measured,
-            target("500 ms", board <= 500.0),
-        );
+        row(&format!("{actions} actions: RSS"), &format!("{:.0} MB", program.memory("Rss")), None);
         drop(program);
 
         let home = Home::new(screen);
         let (_program, trace) = home.traced(&sample, None);
         sit_down(screen);
-        for (what, input) in [("undo", "key ctrl+z"), ("scroll", "mousemove 1100 520 click 4")] {
-            let cost = [(); 9].map(|()| {
-                let since = SystemTime::now();
-                screen.xdotool(input);
-                let drawn = || frames::times(&trace, since);
-                screen.wait_until(|_| !drawn().is_empty());
-                sleep(Duration::from_millis(300));
-                drawn().iter().sum()
-            });
-            let (what, time) = (format!("{actions} actions: {what}, until drawn"), median(&cost));
-            row(&what, &format!("{time:.1} ms"), target("100 ms", time <= AT_ONCE));
-        }
+        let until_drawn = |input: &str| {
+            let since = SystemTime::now();
+            screen.xdotool(input);
+            let drawn = || frames::times(&trace, since);
+            screen.wait_until(|_| !drawn().is_empty());
+            sleep(Duration::from_millis(300));
+            drawn().iter().sum()
+        };
+        let usual = |input| median(&[input; 9].map(until_drawn));
+        [board, usual("key ctrl+z"), usual("mousemove 1100 520 click 4")]
+    });
+    let limits = [("launch", 500.0), ("undo", AT_ONCE), ("scroll", AT_ONCE)];
+    for (nth, (what, limit)) in limits.into_iter().enumerate() {
+        let is_met = short[nth] <= limit && long[nth] <= LINEAR * short[nth];
+        row(
+            &format!("5000 and 50000 actions: {what}, until drawn"),
+            &format!("{:.1} and {:.1} ms", short[nth], long[nth]),
+            Some((&format!("{limit} ms, and {LINEAR}x"), is_met)),
+        );
     }
 }
 
@@ -193,10 +207,7 @@ fn rematches(screen: &Screen) {
     home.set(r#""speed": "none""#);
     let program = home.six_players(THIS_BUILD.as_ref());
     sit_down(screen);
-    let begun = || {
-        let files = fs::read_dir(home.path("matches")).expect("the library").flatten();
-        files.filter(|file| file.path().extension().is_some_and(|it| it == "json")).count()
-    };
+    let begun = || home.matches().len();
     let last_save = || fs::metadata(home.path("matches")).and_then(|it| it.modified()).ok();
     let [ten, fifty, hundred] = [10, 50, 100].map(|finished| {
         let mut progress = (begun(), Instant::now());

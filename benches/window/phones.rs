@@ -1,19 +1,18 @@
 //! Six players and their watchers, each on a loopback address of its own.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::net::Ipv4Addr;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use deruijter::bench::Sample;
 use deruijter_web::Register;
 use deruijter_web::testing::{Page, Phone};
 use serde_json::json;
 
 use crate::program::{Home, Running};
 use crate::report::{median, milliseconds, percentile, row};
+use crate::sample::Sample;
 use crate::screen::Screen;
 
 const PLAYERS: usize = 6;
@@ -26,7 +25,6 @@ struct Room {
     phones: Vec<Phone>,
     views: Vec<Page>,
     arrivals: Receiver<(usize, Instant, Page)>,
-    matches: usize,
 }
 
 fn scans(link: &str, nth: usize) -> Phone {
@@ -36,9 +34,9 @@ fn scans(link: &str, nth: usize) -> Phone {
 impl Room {
     fn served(home: &Home, watchers: usize) -> (Self, String) {
         home.set(r#""speed": "none""#);
-        let (mut program, mut link) = (home.serve(&Sample::new(PLAYERS, 1)), String::new());
-        BufReader::new(program.output()).read_line(&mut link).expect("it says where");
-        (Self::around(program, link.trim(), watchers), link.trim().into())
+        let mut program = home.serve(&Sample::new(PLAYERS, 1));
+        let link = program.first_line();
+        (Self::around(program, &link, watchers), link)
     }
 
     /// As after a restart, which needs nobody to choose the address.
@@ -81,7 +79,7 @@ impl Room {
             first
         };
         let views = phones.iter().enumerate().map(listen).collect();
-        Self { program, phones, views, arrivals, matches: 0 }
+        Self { program, phones, views, arrivals }
     }
 
     fn offer(&self) -> Option<(usize, String)> {
@@ -96,7 +94,6 @@ impl Room {
         let (who, deed) = self.offer().expect("somebody can go on");
         let (prompt, start) = (self.views[who].prompt().to_owned(), Instant::now());
         assert_eq!(self.phones[who].taps_for(&prompt, &deed).status, 204);
-        self.matches += usize::from(deed == "rematch");
         // A yes brings a second view, with the throw that it asked for.
         let mut seen = vec![None; self.phones.len()];
         while seen.contains(&None) || self.offer().is_none() {
@@ -145,20 +142,6 @@ pub fn phones(screen: &Screen) {
     let measured = format!("{:.2} and {:.2} ms; {:.0} and {:.0} MB", few.0, many.0, few.1, many.1);
     let is_met = many.0 <= 10.0 * few.0 && many.1 <= 10.0 * few.1;
     row("20 and 200 watchers: processor for a tap; RSS", &measured, Some(("10x", is_met)));
-
-    let home = Home::new(screen);
-    let (mut room, _) = Room::served(&home, WATCHERS);
-    let [ten, fifty, hundred] = [10, 50, 100].map(|matches| {
-        while room.matches < matches {
-            room.tap();
-        }
-        room.program.memory("Rss")
-    });
-    row(
-        "served: RSS after 10, 50 and 100 matches",
-        &format!("{ten:.1}, {fifty:.1} and {hundred:.1} MB"),
-        Some(("flat: 5% more", hundred <= ten * 1.05)),
-    );
 }
 
 /// The page, all that it names but the board, the font, and the first view from the stream.

@@ -2,22 +2,18 @@
 
 use std::ffi::OsStr;
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use deruijter::bench::Sample;
 use tempfile::TempDir;
 
-use crate::report::megabytes;
+use crate::report::{folder, megabytes};
+use crate::sample::Sample;
 use crate::screen::Screen;
 
 pub const THIS_BUILD: &str = env!("CARGO_BIN_EXE_deruijter");
-
-/// The program in `BEFORE`, to measure beside this build.
-pub fn earlier_build() -> Option<PathBuf> {
-    std::env::var_os("BEFORE").map(PathBuf::from)
-}
 
 /// A process that ends when this is dropped.
 pub struct Running {
@@ -28,15 +24,18 @@ pub struct Running {
 impl Running {
     pub fn start(command: &mut Command) -> Self {
         let started = Instant::now();
-        let child = command.stderr(Stdio::null()).spawn().unwrap_or_else(|error| {
-            let name = command.get_program().display();
-            panic!("{name}: {error}. On Debian: apt install xvfb xdotool strace tali")
-        });
+        let child =
+            command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap_or_else(|error| {
+                let name = command.get_program().display();
+                panic!("{name}: {error}. On Debian: apt install xvfb xdotool strace tali")
+            });
         Self { child, started }
     }
 
-    pub fn output(&mut self) -> ChildStdout {
-        self.child.stdout.take().expect("the output is piped")
+    /// The pipe stays open, for a program that goes on writing.
+    pub fn first_line(&mut self) -> String {
+        let output = BufReader::new(self.child.stdout.as_mut().expect("the output is piped"));
+        output.lines().map_while(Result::ok).next().expect("it says something")
     }
 
     /// `Rss` or `Pss`, in megabytes.
@@ -79,13 +78,17 @@ impl<'a> Home<'a> {
     /// Waits for the previous window to be gone.
     pub fn new(screen: &'a Screen) -> Self {
         screen.wait_until(|screen| !screen.shows_content());
-        // On the disk that holds the build, so that saving costs what it does for a user.
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder to work in");
-        Self { screen, folder }
+        Self { screen, folder: folder() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// The files in the library.
+    pub fn matches(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(self.path("matches")).expect("the library").flatten();
+        files.map(|it| it.path()).filter(|it| it.extension() == Some("json".as_ref())).collect()
     }
 
     /// Stores these fields, and no others, as the settings.
@@ -99,25 +102,19 @@ impl<'a> Home<'a> {
     }
 
     pub fn deruijter(&self, sample: &Sample) -> Running {
-        self.open(self.command(THIS_BUILD), sample)
-    }
-
-    pub fn home_screen(&self, build: &Path) -> Running {
-        Running::start(&mut self.in_english(self.command(build)))
+        self.run(self.command(THIS_BUILD), &["open"], &self.file(sample))
     }
 
     /// In mid-match, waiting for a throw. Every release can open this file.
     pub fn six_players(&self, build: &Path) -> Running {
         let file = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/window/six-players.json");
-        Running::start(self.in_english(self.command(build)).args(["open", file]))
+        self.run(self.command(build), &["open"], file.as_ref())
     }
 
-    /// On loopback. Its output is piped.
+    /// On loopback.
     pub fn serve(&self, sample: &Sample) -> Running {
-        sample.write(&self.path("match.json"));
-        let mut command = self.command(THIS_BUILD);
-        command.args(["serve", "--bind", "127.0.0.1", "--port", "0"]).arg(self.path("match.json"));
-        Running::start(command.arg("--data-dir").arg(self.folder.path()).stdout(Stdio::piped()))
+        let serve = ["serve", "--bind", "127.0.0.1", "--port", "0"];
+        self.run(self.command(THIS_BUILD), &serve, &self.file(sample))
     }
 
     /// With the main thread's waits and writes logged to the file that is returned,
@@ -129,22 +126,22 @@ impl<'a> Home<'a> {
         strace.args(slow_disk.map(|it| format!("-einject=fsync:delay_enter={}", it.as_micros())));
         strace.args(["-ttt", "-T", "-xx", "-s4", "-etrace=/^epoll_p?wait,writev,fsync", "-o"]);
         strace.arg(self.path("trace")).arg(THIS_BUILD);
-        let program = self.open(strace, sample);
+        let program = self.run(strace, &["open"], &self.file(sample));
         let trace = self.path(&format!("trace.{}", program.child.id()));
         (program, trace)
     }
 
-    fn open(&self, command: Command, sample: &Sample) -> Running {
+    fn file(&self, sample: &Sample) -> PathBuf {
         sample.write(&self.path("match.json"));
-        Running::start(self.in_english(command).arg("open").arg(self.path("match.json")))
+        self.path("match.json")
     }
 
-    fn in_english(&self, mut command: Command) -> Command {
+    fn run(&self, mut command: Command, arguments: &[&str], file: &Path) -> Running {
         command.args(["--lang", "en", "--data-dir"]).arg(self.folder.path());
-        command
+        Running::start(command.args(arguments).arg(file))
     }
 
-    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+    fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.env_clear().env("PATH", "/usr/bin:/bin").env("LANG", "C.UTF-8");
         command.env("HOME", self.folder.path()).env("DISPLAY", &self.screen.display);

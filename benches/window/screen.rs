@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{Read, Seek, SeekFrom};
 use std::ops::Range;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -36,11 +36,9 @@ impl Screen {
         xvfb.args(["-screen", "0", &format!("{width}x{height}x24"), "-nolisten", "tcp"])
             .args(["-noreset", "-nocursor", "-displayfd", "1", "-fbdir"])
             .arg(folder.path());
-        let mut server = Running::start(xvfb.stdout(Stdio::piped()));
-        let mut number = String::new();
-        BufReader::new(server.output()).read_line(&mut number).expect("Xvfb names its display");
+        let mut server = Running::start(&mut xvfb);
+        let display = format!(":{}", server.first_line());
         let buffer = File::open(folder.path().join("Xvfb_screen0")).expect("Xvfb has started");
-        let display = format!(":{}", number.trim());
         Self { display, width, height, buffer, _server: server, _folder: folder }
     }
 
@@ -72,10 +70,6 @@ impl Screen {
     /// Only a picture has this many colours in a row. This one passes above any card.
     pub fn shows_board(&self) -> bool {
         self.colours(200, 500) > 150
-    }
-
-    pub fn shows_box_lid(&self) -> bool {
-        self.colours(550, 500) > 100
     }
 
     /// The moment at which `is_so` first holds.

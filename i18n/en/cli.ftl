@@ -31,7 +31,6 @@ cli-missing = This is missing: { $argument }.
 cli-no-value = { $argument } needs a value.
 cli-bad-value = { $argument } cannot be “{ $value }”.
 cli-twice = { $argument } can be given only once.
-cli-conflict = { $argument } does not go with { $other }.
 cli-not-understood = These arguments cannot be used.
 cli-choose-from = Choose from: { $values }.
 cli-did-you-mean = Did you mean { $near }?

@@ -31,7 +31,6 @@ cli-missing = Dit ontbreekt nog: { $argument }.
 cli-no-value = Bij { $argument } hoort een waarde.
 cli-bad-value = ‘{ $value }’ kan niet bij { $argument }.
 cli-twice = { $argument } mag maar één keer voorkomen.
-cli-conflict = { $argument } gaat niet samen met { $other }.
 cli-not-understood = Deze argumenten zijn niet bruikbaar.
 cli-choose-from = Kies uit: { $values }.
 cli-did-you-mean = Bedoel je { $near }?

@@ -7,7 +7,7 @@ use deruijter_rules::game::{Square, Squares};
 use resvg::tiny_skia::{Rect, Transform};
 use resvg::usvg::{Node, Tree};
 
-use super::{BoardLayout, Pixels, badges, outline, paint, svg};
+use super::{BoardLayout, Colouring, Pixels, badges, outline, paint, svg};
 
 pub(super) const SOURCE: &str = include_str!("../../assets/board/board.svg");
 
@@ -72,13 +72,6 @@ fn group(id: &str, lang: Language) -> Option<&'static Node> {
     (0..PARTS.len()).rev().find_map(|nth| part(nth, lang).node_by_id(id))
 }
 
-/// The board to colour in.
-pub fn board_outline(lang: Language, table: &Squares) -> Tree {
-    /// In millimetres, on A3. On other paper the lines grow and shrink with the rest.
-    const WIDTH: f32 = 396.0;
-    svg::parse(&outline::document(&board_tree(lang, table), WIDTH))
-}
-
 /// One square with its number and badges on a clear ground, `size` pixels each way.
 pub fn close_up(square: Square, lang: Language, table: &Squares, size: u32) -> Pixels {
     let view = surroundings(square, lang);
@@ -95,8 +88,14 @@ pub fn layers(square: Square) -> [String; 3] {
 }
 
 /// The board as shapes for printing.
-pub fn board_tree(lang: Language, table: &Squares) -> Tree {
-    svg::parse(&document(lang, table))
+pub fn board_tree(colouring: Colouring, lang: Language, table: &Squares) -> Tree {
+    /// In millimetres, on A3. On other paper the lines grow and shrink with the rest.
+    const WIDTH: f32 = 396.0;
+    let tree = svg::parse(&document(lang, table));
+    match colouring {
+        Colouring::Full => tree,
+        Colouring::Outline => svg::parse(&outline::document(&tree, WIDTH)),
+    }
 }
 
 /// The part of the board's tree that a close-up shows. It is as high as it is wide.

@@ -11,8 +11,7 @@ mod svg;
 mod tests;
 
 pub use board::{
-    board, board_outline, board_tree, close_up, document as board_document, layers, prepare_board,
-    surroundings,
+    board, board_tree, close_up, document as board_document, layers, prepare_board, surroundings,
 };
 pub use layout::{BoardLayout, Frame};
 pub use outline::{Colouring, outline};

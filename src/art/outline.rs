@@ -39,9 +39,10 @@ const FAINTEST: f32 = 0.1;
 
 /// The picture's outlines as SVG elements. On paper, each of its units is `unit` millimetres long.
 pub fn outline(picture: &Tree, unit: f32) -> String {
-    let mut tracing = Tracing { unit, elements: String::new(), grounds: Vec::new(), clips: 0 };
+    let mut tracing = Tracing { unit, elements: Vec::new(), grounds: Vec::new(), clips: 0 };
     tracing.group(picture.root(), Transform::identity());
-    format!(r#"<g stroke-linejoin="round" stroke-linecap="round">{}</g>"#, tracing.elements)
+    let elements = tracing.elements.concat();
+    format!(r#"<g stroke-linejoin="round" stroke-linecap="round">{elements}</g>"#)
 }
 
 /// The same as a document of its own, for a picture that is `printed` millimetres wide.
@@ -56,7 +57,7 @@ pub(super) fn document(picture: &Tree, printed: f32) -> String {
 
 struct Tracing {
     unit: f32,
-    elements: String,
+    elements: Vec<String>,
     /// What has been coloured in so far, from back to front.
     grounds: Vec<(Rect, Colour)>,
     clips: usize,
@@ -68,7 +69,7 @@ impl Tracing {
         if let Some(clip) = group.clip_path() {
             self.clips += 1;
             let (id, shape) = (self.clips, shapes(clip.root(), place.pre_concat(clip.transform())));
-            self.add(&format!(
+            self.elements.push(format!(
                 r#"<clipPath id="cut-{id}"><path d="{shape}"/></clipPath><g clip-path="url(#cut-{id})">"#
             ));
         }
@@ -82,7 +83,7 @@ impl Tracing {
             }
         }
         if group.clip_path().is_some() {
-            self.add("</g>");
+            self.elements.push("</g>".into());
         }
     }
 
@@ -136,7 +137,7 @@ impl Tracing {
 
     fn shape(&mut self, data: &str, inside: &str, rule: FillRule, pen: f32) {
         let rule = if rule == FillRule::EvenOdd { "evenodd" } else { "nonzero" };
-        self.add(&format!(
+        self.elements.push(format!(
             r#"<path d="{data}" fill="{inside}" fill-rule="{rule}" stroke="{BLACK}" stroke-width="{pen}"/>"#
         ));
     }
@@ -145,7 +146,7 @@ impl Tracing {
         let dashes = like.dasharray().unwrap_or(&[0.0]).iter().map(|it| (it * scale).to_string());
         let dashes = dashes.collect::<Vec<_>>().join(" ");
         let ends = if like.linecap() == LineCap::Butt { "butt" } else { "round" };
-        self.add(&format!(
+        self.elements.push(format!(
             r#"<path d="{data}" fill="none" stroke="{ink}" stroke-width="{width}"
             stroke-dasharray="{dashes}" stroke-linecap="{ends}"/>"#
         ));
@@ -159,10 +160,6 @@ impl Tracing {
         let holds = |ground: &Rect| ground.intersect(&shape).map_or(0.0, area) > 0.45 * area(shape);
         let ground = self.grounds.iter().rev().find(|(bounds, _)| holds(bounds));
         ground.map_or(Colour::WHITE, |&(_, colour)| colour)
-    }
-
-    fn add(&mut self, element: &str) {
-        self.elements += element;
     }
 }
 

@@ -1,8 +1,8 @@
 //! Reading our own SVG files. They are embedded and tested, so a fault in one is a bug.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::{Options, Tree, fontdb::Source};
 
 /// Old Standard: regular, bold and italic.
 pub static FONTS: [&[u8]; 3] = [
@@ -17,12 +17,10 @@ pub fn parse(document: &str) -> Tree {
     Tree::from_str(document, &OPTIONS).expect("our own SVG is well formed")
 }
 
-/// With our own fonts, and no others.
 fn options() -> Options<'static> {
     let mut options = Options { font_family: "Old Standard TT".into(), ..Options::default() };
     for font in FONTS {
-        let source = resvg::usvg::fontdb::Source::Binary(std::sync::Arc::new(font));
-        options.fontdb_mut().load_font_source(source);
+        options.fontdb_mut().load_font_source(Source::Binary(Arc::new(font)));
     }
     options
 }
@@ -32,14 +30,10 @@ pub fn fill(template: &str, value: impl Fn(&str) -> String) -> String {
     let mut pieces = template.split("{{");
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for (name, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {
-        filled += &escape(&value(name));
+        filled += &value(name).replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
         filled += rest;
     }
     filled
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
 /// The first value of this attribute in `markup`.

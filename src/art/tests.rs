@@ -33,19 +33,18 @@ fn all_63_frames_lie_on_the_board_and_apart() {
 }
 
 #[test]
-fn a_close_up_holds_the_frame_that_the_layout_gives() {
-    let width = board::board_tree(Language::Dutch, BOOKLET).size().width();
-    for square in Square::all() {
-        let (frame, view) =
-            (BoardLayout::ours().frame(square), board::surroundings(square, Language::Dutch));
-        assert!(view.left() < frame.x * width && view.top() < frame.y * width, "{square}");
-        assert!(view.right() > (frame.x + frame.width) * width, "{square}");
-        assert!(view.bottom() > (frame.y + frame.height) * width, "{square}");
-        assert!(view.width() < 1.7 * frame.width * width, "{square}");
+fn each_close_up_is_a_picture_of_its_own_around_the_frame_that_the_layout_gives() {
+    let (width, mut seen) = (svg::size(board::SOURCE).0, HashSet::new());
+    for at in Square::all() {
+        let (frame, view) = (BoardLayout::ours().frame(at), surroundings(at, Language::Dutch));
+        assert!(view.left() < frame.x * width && view.top() < frame.y * width, "{at}");
+        assert!(view.right() > (frame.x + frame.width) * width, "{at}");
+        assert!(view.bottom() > (frame.y + frame.height) * width, "{at}");
+        assert!(view.width() < 1.7 * frame.width * width, "{at}");
+        let drawn = close_up(at, Language::Dutch, BOOKLET, 21);
+        assert_eq!(pixels(&drawn)[12 * 21 + 10][3], 255, "square {at} is hollow");
+        assert!(seen.insert(drawn.rgba), "square {at} looks like another");
     }
-    let all: HashSet<_> =
-        Square::all().map(|at| close_up(at, Language::Dutch, BOOKLET, 24).rgba).collect();
-    assert_eq!(all.len(), Square::COUNT);
 }
 
 #[test]
@@ -138,18 +137,12 @@ fn badges(square: Square) -> Vec<&'static str> {
 }
 
 #[test]
-fn the_parts_of_the_board_make_the_whole() {
-    let whole = super::paint(&board::board_tree(Language::English, BOOKLET), 600, 400);
-    assert_eq!(board(Language::English, BOOKLET, 600), whole);
-}
-
-#[test]
-fn painting_only_what_is_in_sight_leaves_nothing_out() {
+fn painting_in_parts_and_only_what_is_in_sight_leaves_nothing_out() {
     let ours = board(Language::English, BOOKLET, 900);
     let mut plain = Pixmap::new(900, 600).expect("a size");
-    let tree = board::board_tree(Language::English, BOOKLET);
+    let tree = board_tree(Colouring::Full, Language::English, BOOKLET);
+    assert_eq!(ours, super::paint(&tree, 900, 600));
     resvg::render(&tree, Transform::from_scale(0.5, 0.5), &mut plain.as_mut());
-    assert_eq!(ours.rgba.len(), plain.data().len());
     // A hairline that crosses from one band into the next may move by part of a pixel.
     let wrong = ours.rgba.iter().zip(plain.data()).filter(|(a, b)| a.abs_diff(**b) > 64).count();
     assert!(wrong < ours.rgba.len() / 2000, "{wrong} values differ");
@@ -202,12 +195,4 @@ fn a_symbol_keeps_its_colour_along_its_soft_edge() {
 fn a_window_of_no_size_still_gets_a_pixel() {
     assert_eq!(board(Language::Dutch, BOOKLET, 0).rgba.len(), 4);
     assert_eq!(picture(Picture::Coin, 0).rgba.len(), 4);
-}
-
-#[test]
-fn no_close_up_lacks_its_picture() {
-    for square in Square::all() {
-        let drawn = close_up(square, Language::Dutch, BOOKLET, 21);
-        assert_eq!(pixels(&drawn)[12 * 21 + 10][3], 255, "square {square} is hollow");
-    }
 }

@@ -2,37 +2,30 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{ArgAction, ArgMatches, Command};
 use deruijter_core::i18n::{Explain, Language, t};
 use deruijter_core::storage;
 use deruijter_rules::game::Setup;
 use deruijter_rules::ledger::Seat;
 
-use super::values::{one_of, within};
-use super::{Failure, options, usage};
+use super::values::{one_of, option, path, switch, within};
+use super::{Failure, options};
 use crate::art::Colouring;
 use crate::print::{self, Options, Part, Parts};
 
 pub fn command(lang: Language) -> Command {
-    let flag = |name| Arg::new(name).long(name).ignore_case(true);
     let players = within(Setup::FEWEST..=Seat::MAX, lang);
     Command::new("board").about(t!(lang, "print-about")).args([
-        flag("output")
-            .short('o')
-            .value_name("FILE")
-            .required(true)
-            .value_parser(value_parser!(PathBuf))
-            .help(t!(lang, "print-output")),
+        path("output", "FILE", t!(lang, "print-output")).short('o').required(true),
         options::rules_argument(lang),
         options::paper_argument(t!(lang, "print-help-paper")),
-        flag("pages")
-            .value_name(usage::for_good(t!(lang, "print-list-name")))
+        option("pages", &t!(lang, "print-list-name"), t!(lang, "print-help-pages"))
+            .ignore_case(true)
             .value_delimiter(',')
             .action(ArgAction::Append)
-            .value_parser(one_of(Part::ALL, Part::key))
-            .help(t!(lang, "print-help-pages")),
-        flag("outline").action(ArgAction::SetTrue).help(t!(lang, "print-help-outline")),
-        flag("players").value_name("N").value_parser(players).help(t!(lang, "print-help-players")),
+            .value_parser(one_of(Part::ALL, ["board", "tiles", "rules", "pawns", "money"])),
+        switch("outline", t!(lang, "print-help-outline")),
+        option("players", "N", t!(lang, "print-help-players")).value_parser(players),
     ])
 }
 

@@ -3,14 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command};
 use deruijter_core::export::{self, Format};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::{self, Library};
 
 use super::options::{self, Options};
-use super::{Failure, print, usage};
+use super::values::{one_of, option, path, switch};
+use super::{Failure, print};
 use crate::print::{Paper, evening_account, match_account};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,33 +20,16 @@ enum Kind {
 }
 
 pub fn command(lang: Language) -> Command {
-    let formats = PossibleValuesParser::new(["csv", "hledger", "pdf"]).map(|name| {
-        match name.to_ascii_lowercase().as_str() {
-            "csv" => Kind::Ledger(Format::Csv),
-            "hledger" => Kind::Ledger(Format::Hledger),
-            _ => Kind::Account,
-        }
-    });
+    let kinds = [Kind::Ledger(Format::Csv), Kind::Ledger(Format::Hledger), Kind::Account];
     Command::new("export").about(t!(lang, "cli-export")).args([
         options::match_file_argument(lang),
-        Arg::new("format")
-            .long("format")
-            .value_name("csv|hledger|pdf")
+        option("format", "csv|hledger|pdf", t!(lang, "cli-export-format"))
             .required(true)
             .ignore_case(true)
-            .value_parser(formats)
-            .help(t!(lang, "cli-export-format")),
-        Arg::new("evening")
-            .long("evening")
-            .action(ArgAction::SetTrue)
-            .help(t!(lang, "cli-export-evening")),
+            .value_parser(one_of(kinds, ["csv", "hledger", "pdf"])),
+        switch("evening", t!(lang, "cli-export-evening")),
         options::paper_argument(t!(lang, "cli-export-paper")),
-        Arg::new("output")
-            .short('o')
-            .long("output")
-            .value_name(usage::for_good(t!(lang, "cli-output-name")))
-            .value_parser(value_parser!(PathBuf))
-            .help(t!(lang, "cli-export-output")),
+        path("output", &t!(lang, "cli-output-name"), t!(lang, "cli-export-output")).short('o'),
     ])
 }
 

@@ -9,7 +9,6 @@ mod serve;
 mod simulate;
 mod usage;
 mod values;
-mod window;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -21,7 +20,7 @@ use deruijter_core::storage::WriteError;
 use options::Options;
 
 use crate::startup::console::{self, complain};
-use crate::startup::crash;
+use crate::startup::{self, crash};
 
 /// Bad input, in the user's language: one message on standard error, and exit status 1.
 struct Failure(String);
@@ -64,7 +63,9 @@ fn command(lang: Language) -> Command {
         .about(t!(lang, "cli-about"))
         .args(Options::arguments(lang))
         .subcommands([
-            window::command(lang),
+            Command::new("open")
+                .about(t!(lang, "cli-open"))
+                .arg(options::match_file_argument(lang)),
             serve::command(lang),
             replay::command(lang),
             export::command(lang),
@@ -81,10 +82,19 @@ fn dispatch(matches: &ArgMatches, options: Options, lang: Language) -> Result<()
         Some(("export", matches)) => export::run(matches, &options, lang),
         Some(("simulate", matches)) => simulate::run(matches, lang),
         Some(("board", matches)) => board::run(matches, lang),
-        _ => return window::run(matches, options, lang),
+        open => return open_window(open.map(|(_, matches)| matches), options, lang),
     };
     // The window says this itself, and a failure is to be the only message.
     outcome.inspect(|()| options.warning(lang).iter().for_each(|warning| complain(warning)))
+}
+
+/// `open` is that subcommand's arguments, if it was given.
+fn open_window(open: Option<&ArgMatches>, options: Options, lang: Language) -> Result<(), Failure> {
+    // A bad file is refused here, before any window opens.
+    open.map(|open| options.read_match(open, lang)).transpose()?;
+    let file = open.map(options::match_file).map(Path::to_owned);
+    startup::open_window(options.folder, options.lang, file, lang)
+        .map_err(|error| Failure::of(&error, lang))
 }
 
 /// Writes to standard output. A reader that stops early, as `head` does, is no failure.

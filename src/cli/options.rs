@@ -9,8 +9,7 @@ use deruijter_core::storage::{self, DataFolder, Library, SavedMatch, Settings};
 use deruijter_rules::game::HouseRules;
 
 use super::Failure;
-use super::usage::for_good;
-use super::values::one_of;
+use super::values::{one_of, option, path};
 use crate::print::Paper;
 
 /// `--lang` and `--data-dir`.
@@ -42,28 +41,16 @@ impl Options {
     }
 
     /// The match that the command's `FILE` names.
-    pub(super) fn read_match(
-        &self,
-        matches: &ArgMatches,
-        lang: Language,
-    ) -> Result<SavedMatch, Failure> {
+    pub fn read_match(&self, matches: &ArgMatches, lang: Language) -> Result<SavedMatch, Failure> {
         storage::read(match_file(matches))
             .map_err(|error| Failure::of(&Library::new(&self.folder).diagnose(error), lang))
     }
 
     pub fn arguments(lang: Language) -> [Arg; 2] {
-        let shared = |name| Arg::new(name).long(name).global(true).display_order(100);
-        [
-            shared("lang")
-                .value_name(for_good(Language::ALL.map(Language::code).join("|")))
-                .value_parser(Language::ALL.map(Language::code))
-                .ignore_case(true)
-                .help(t!(lang, "cli-lang")),
-            shared("data-dir")
-                .value_name(for_good(t!(lang, "cli-dir-name")))
-                .value_parser(value_parser!(PathBuf))
-                .help(t!(lang, "cli-data-dir")),
-        ]
+        let codes = Language::ALL.map(Language::code);
+        let language = option("lang", &codes.join("|"), t!(lang, "cli-lang")).value_parser(codes);
+        let folder = path("data-dir", &t!(lang, "cli-dir-name"), t!(lang, "cli-data-dir"));
+        [language.ignore_case(true), folder].map(|it| it.global(true).display_order(100))
     }
 }
 
@@ -85,30 +72,22 @@ fn value_of(flag: &'static str, arguments: &[OsString]) -> Option<OsString> {
 }
 
 pub fn match_file_argument(lang: Language) -> Arg {
-    Arg::new("file")
-        .value_name("FILE")
-        .required(true)
-        .value_parser(value_parser!(PathBuf))
-        .help(t!(lang, "cli-file"))
+    path("file", "FILE", t!(lang, "cli-file")).long(None).required(true)
 }
 
 pub fn rules_argument(lang: Language) -> Arg {
-    let argument = Arg::new("rules").long("rules").value_parser(value_parser!(PathBuf));
-    argument.value_name("FILE").help(t!(lang, "cli-rules"))
+    path("rules", "FILE", t!(lang, "cli-rules"))
 }
 
 /// Those of `--rules`, or the booklet's. Of a match, also how many played it.
-pub(super) fn rules(
-    matches: &ArgMatches,
-    lang: Language,
-) -> Result<(HouseRules, Option<usize>), Failure> {
+pub fn rules(matches: &ArgMatches, lang: Language) -> Result<(HouseRules, Option<usize>), Failure> {
     let read = matches.get_one::<PathBuf>("rules").map(|path| storage::read_rules(path));
     read.transpose().map(Option::unwrap_or_default).map_err(|error| Failure::of(&error, lang))
 }
 
 pub fn paper_argument(help: String) -> Arg {
-    let argument = Arg::new("paper").long("paper").ignore_case(true).value_name("A4|A3|Letter");
-    argument.value_parser(one_of(Paper::ALL, Paper::name)).help(help)
+    let papers = one_of(Paper::ALL, Paper::ALL.map(Paper::name));
+    option("paper", "A4|A3|Letter", help).ignore_case(true).value_parser(papers)
 }
 
 pub fn match_file(matches: &ArgMatches) -> &Path {

@@ -1,6 +1,6 @@
 //! `deruijter replay`, and what it gives to scripts.
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{ArgMatches, Command};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::Narrator;
 use deruijter_core::storage::to_readable_json;
@@ -10,13 +10,13 @@ use deruijter_rules::ledger::{Account, Guilders, Seat};
 use serde::Serialize;
 
 use super::options::{self, Options};
+use super::values::switch;
 use super::{Failure, print, report};
 
 pub fn command(lang: Language) -> Command {
-    Command::new("replay").about(t!(lang, "cli-replay")).args([
-        options::match_file_argument(lang),
-        Arg::new("json").long("json").action(ArgAction::SetTrue).help(t!(lang, "cli-replay-json")),
-    ])
+    Command::new("replay")
+        .about(t!(lang, "cli-replay"))
+        .args([options::match_file_argument(lang), switch("json", t!(lang, "cli-replay-json"))])
 }
 
 pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<(), Failure> {

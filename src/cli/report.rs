@@ -1,16 +1,11 @@
 //! A match for people to read in a terminal: its story, its books and its standings.
 
+use std::fmt::Alignment::{self, Left, Right};
+
 use deruijter_core::export::{account_names, mark};
-use deruijter_core::i18n::{id, t};
+use deruijter_core::i18n::t;
 use deruijter_core::narration::{Narrator, money};
 use deruijter_rules::game::Event;
-
-#[derive(Clone, Copy)]
-enum Align {
-    Left,
-    Right,
-}
-use Align::{Left, Right};
 
 pub fn of(narrator: Narrator<'_>) -> String {
     let lang = narrator.lang;
@@ -48,12 +43,12 @@ fn story(narrator: Narrator<'_>) -> Vec<String> {
 fn ledger(narrator: Narrator<'_>) -> Vec<String> {
     let (lang, names) = (narrator.lang, account_names(narrator));
     let header = [
-        id!("export-round"),
-        id!("export-turn"),
-        id!("export-from"),
-        id!("export-to"),
-        id!("export-amount"),
-        id!("export-reason"),
+        t!(lang, "export-round"),
+        t!(lang, "export-turn"),
+        t!(lang, "export-from"),
+        t!(lang, "export-to"),
+        t!(lang, "export-amount"),
+        t!(lang, "export-reason"),
     ];
     let rows = narrator.game.entries().map(|entry| {
         let mark = mark(&entry, lang).map(|mark| format!(" [{mark}]")).unwrap_or_default();
@@ -66,23 +61,22 @@ fn ledger(narrator: Narrator<'_>) -> Vec<String> {
             narrator.reason(&entry) + &mark,
         ]
     });
-    let header = header.map(|column| t!(lang, column));
     table(header, [Right, Right, Left, Left, Right, Left], rows)
 }
 
 fn accounts(narrator: Narrator<'_>) -> Vec<String> {
+    let lang = narrator.lang;
     let header = [
-        id!("cli-column-account"),
-        id!("cli-column-opening"),
-        id!("cli-column-received"),
-        id!("cli-column-paid"),
-        id!("cli-column-closing"),
+        t!(lang, "cli-column-account"),
+        t!(lang, "cli-column-opening"),
+        t!(lang, "cli-column-received"),
+        t!(lang, "cli-column-paid"),
+        t!(lang, "cli-column-closing"),
     ];
     let rows = account_names(narrator).into_iter().map(|(account, name)| {
         let it = narrator.game.statement(account);
         [name, money(it.opening), money(it.received()), money(it.paid()), money(it.closing())]
     });
-    let header = header.map(|column| t!(narrator.lang, column));
     table(header, [Left, Right, Right, Right, Right], rows)
 }
 
@@ -112,7 +106,7 @@ fn standings(narrator: Narrator<'_>) -> Vec<String> {
 
 fn table<const N: usize>(
     header: [String; N],
-    aligns: [Align; N],
+    aligns: [Alignment; N],
     rows: impl Iterator<Item = [String; N]>,
 ) -> Vec<String> {
     let rows: Vec<_> = std::iter::once(header).chain(rows).collect();
@@ -120,9 +114,8 @@ fn table<const N: usize>(
         rows.iter().map(|row| row[column].chars().count()).max().unwrap_or_default()
     });
     let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).zip(aligns).map(|((cell, width), align)| match align {
-            Left => format!("{cell:<width$}"),
-            Right => format!("{cell:>width$}"),
+        let cells = row.iter().zip(widths).zip(aligns).map(|((cell, width), align)| {
+            if align == Left { format!("{cell:<width$}") } else { format!("{cell:>width$}") }
         });
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };

@@ -8,14 +8,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Instant;
 
-use clap::{Arg, ArgMatches, Command};
+use clap::{ArgMatches, Command};
 use deruijter_core::host::Host;
 use deruijter_core::i18n::{Explain, Language, t};
 use deruijter_core::storage::{DataFolder, Library, Settings, write_copy};
 use deruijter_web::{Adapter, Headless, Invitation, Phones, Register, Report};
 
 use super::options::{self, Options};
-use super::usage::for_good;
+use super::values::option;
 use super::{Failure, print};
 use crate::phone_board;
 use crate::photo::{OwnBoard, Photo, PhotoError};
@@ -27,14 +27,9 @@ pub fn command(lang: Language) -> Command {
     let port = move |it: &str| it.parse::<u16>().map_err(|_| t!(lang, "cli-serve-no-port"));
     Command::new("serve").about(t!(lang, "cli-serve")).args([
         options::match_file_argument(lang),
-        (Arg::new("bind").long("bind").value_name(for_good(t!(lang, "cli-address-name"))))
-            .value_parser(address)
-            .help(t!(lang, "cli-serve-bind")),
-        Arg::new("port")
-            .long("port")
-            .value_name("N")
-            .value_parser(port)
-            .help(t!(lang, "cli-serve-port")),
+        option("bind", &t!(lang, "cli-address-name"), t!(lang, "cli-serve-bind"))
+            .value_parser(address),
+        option("port", "N", t!(lang, "cli-serve-port")).value_parser(port),
     ])
 }
 

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use clap::builder::TypedValueParser;
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command, value_parser};
 use deruijter_core::i18n::{Explain, Language, t};
 use deruijter_core::storage;
 use deruijter_rules::dice::Seed;
@@ -14,8 +14,7 @@ use deruijter_rules::odds::{Answers, Figures, Mishap, Simulation};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::usage::for_good;
-use super::values::{one_of, within};
+use super::values::{self, one_of, switch, within};
 use super::{Failure, options, print};
 
 /// A run that is over sooner needs no progress bar.
@@ -24,16 +23,14 @@ const PATIENCE: Duration = Duration::from_millis(500);
 const MOST_THREADS: usize = 1024;
 
 pub fn command(lang: Language) -> Command {
-    let flag = |id: &'static str| {
-        Arg::new(id).long(for_good(id.replace('_', "-"))).help(t!(lang, ["simulate-help-{}", id]))
-    };
-    let option = |id, value| flag(id).value_name(value).allow_negative_numbers(true);
-    let answers =
-        |id| option(id, "yes|random|computer").value_parser(one_of(Answers::ALL, Answers::key));
+    let help = |id: &str| t!(lang, ["simulate-help-{}", id]);
+    let option = |id, value: &str| values::option(id, value, help(id)).allow_negative_numbers(true);
+    let ways = || one_of(Answers::ALL, Answers::ALL.map(Answers::key));
+    let answers = |id| option(id, "yes|random|computer").value_parser(ways());
     let amount = move |typed: &str| typed.parse::<Guilders>().map_err(|error| error.explain(lang));
     let house_rule = |HouseRule { key, field }| match field {
-        Field::Pots(_) => option(key, for_good(t!(lang, "simulate-rule-name")))
-            .value_parser(one_of(Pots::ALL, Pots::key)),
+        Field::Pots(_) => option(key, &t!(lang, "simulate-rule-name"))
+            .value_parser(one_of(Pots::ALL, Pots::ALL.map(Pots::key))),
         Field::Switch(_) => option(key, "true|false").value_parser(value_parser!(bool)),
         Field::Amount(_) => option(key, "N").value_parser(amount),
         Field::Limit(_) => {
@@ -49,7 +46,7 @@ pub fn command(lang: Language) -> Command {
             option("matches", "M").required(true).value_parser(within(1..=u32::MAX, lang)),
             option("seed", "S").value_parser(within(0..=u64::MAX, lang)),
             option("threads", "N").value_parser(within(1..=MOST_THREADS, lang)),
-            flag("json").action(ArgAction::SetTrue),
+            switch("json", help("json")),
             answers("challenger"),
             answers("others"),
             options::rules_argument(lang),

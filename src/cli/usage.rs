@@ -78,9 +78,6 @@ pub fn mistake(error: &Error, lang: Language) -> String {
         ErrorKind::ArgumentConflict if told(ContextKind::PriorArg) == argument => {
             t!(lang, "cli-twice", argument = argument)
         }
-        ErrorKind::ArgumentConflict => {
-            t!(lang, "cli-conflict", argument = argument, other = told(ContextKind::PriorArg))
-        }
         _ => t!(lang, "cli-not-understood"),
     }];
     // Our own value parsers give their reasons in the user's language.

@@ -1,10 +1,27 @@
-//! The kinds of value that options take.
+//! The kinds of option, and of the values that they take.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, value_parser};
 use deruijter_core::i18n::{Language, t};
+
+use super::usage::for_good;
+
+pub fn switch(id: &'static str, help: String) -> Arg {
+    Arg::new(id).long(id).action(ArgAction::SetTrue).help(help)
+}
+
+/// `value` is what the help calls the thing that follows it.
+pub fn option(id: &'static str, value: &str, help: String) -> Arg {
+    Arg::new(id).long(for_good(id.replace('_', "-"))).value_name(for_good(value.into())).help(help)
+}
+
+pub fn path(id: &'static str, value: &str, help: String) -> Arg {
+    option(id, value, help).value_parser(value_parser!(PathBuf))
+}
 
 pub fn within<T>(range: RangeInclusive<T>, lang: Language) -> impl TypedValueParser<Value = T>
 where
@@ -20,10 +37,10 @@ where
 
 pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     all: [T; N],
-    name: fn(T) -> &'static str,
+    names: [&'static str; N],
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.map(name)).map(move |typed| {
-        let chosen = all.into_iter().find(|&it| name(it).eq_ignore_ascii_case(&typed));
-        chosen.expect("only these names get through")
+    PossibleValuesParser::new(names).map(move |typed| {
+        let chosen = names.iter().position(|name| name.eq_ignore_ascii_case(&typed));
+        all[chosen.expect("only these names get through")]
     })
 }

@@ -1,14 +1,12 @@
 //! The board on one sheet, and larger over four.
 
 use deruijter_core::i18n::{Language, MessageId, id, t};
-use deruijter_rules::game::Squares;
-use resvg::usvg::Tree;
 
 use super::lettering::Lettering;
 use super::page::{A4_LANDSCAPE, Area, BoardView, MARGIN, Page, Style, VERMILION};
 use super::prose::Paragraph;
 use super::{Options, Paper, Part};
-use crate::art::{self, BoardLayout, Colouring};
+use crate::art::BoardLayout;
 
 /// On A4.
 const TILED_WIDTH: f32 = 495.0;
@@ -17,13 +15,6 @@ const OVERLAP: f32 = 10.0;
 
 const GLUING: [MessageId; 4] =
     [id!("print-tile-1"), id!("print-tile-2"), id!("print-tile-3"), id!("print-tile-4")];
-
-pub fn drawing(colouring: Colouring, lang: Language, table: &Squares) -> Tree {
-    match colouring {
-        Colouring::Full => art::board_tree(lang, table),
-        Colouring::Outline => art::board_outline(lang, table),
-    }
-}
 
 /// Where the board lies on a single sheet.
 pub fn area_on(paper: Paper) -> Area {
@@ -75,17 +66,11 @@ fn tile(lettering: &mut Lettering, lang: Language, nth: u8) -> Page {
 
     let top = quarter.y + height + OVERLAP + 5.5;
     key(&mut page, quarter.x + 3.0, top, nth);
-    let instruction = format!(
-        "{} {}",
-        t!(lang, "print-tile", sheet = nth + 1),
-        t!(lang, GLUING[usize::from(nth)])
-    );
+    let sheet = t!(lang, "print-tile", sheet = nth + 1);
+    let instruction = format!("{sheet} {}", t!(lang, GLUING[usize::from(nth)]));
     let style = Style { size: 3.2, ..Style::BODY };
-    Paragraph::new(lettering, &instruction, style, width - 20.0).write(
-        &mut page,
-        quarter.x + 18.0,
-        top,
-    );
+    let instruction = Paragraph::new(lettering, &instruction, style, width - 20.0);
+    instruction.write(&mut page, quarter.x + 18.0, top);
     page
 }
 

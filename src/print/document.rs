@@ -15,9 +15,9 @@ use krilla::surface::Surface;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg::Tree;
 
+use super::PrintError;
 use super::lettering::Lettering;
 use super::page::{Area, Colour, Page, Spot};
-use super::{PrintError, board};
 use crate::art::{self, Colouring, Picture};
 
 const POINTS_PER_MM: f32 = 72.0 / 25.4;
@@ -28,21 +28,14 @@ pub struct Binder {
     colouring: Colouring,
     lettering: Lettering,
     /// For the board's badges.
-    pub table: Squares,
+    table: Squares,
     board: Option<Drawing>,
     emblems: HashMap<Picture, Drawing>,
 }
 
 impl Binder {
-    pub fn new(lang: Language, colouring: Colouring, lettering: Lettering) -> Self {
-        Self {
-            lang,
-            colouring,
-            lettering,
-            table: Squares::BOOKLET,
-            board: None,
-            emblems: HashMap::new(),
-        }
+    pub fn new(lang: Language, colouring: Colouring, lettering: Lettering, table: Squares) -> Self {
+        Self { lang, colouring, lettering, table, board: None, emblems: HashMap::new() }
     }
 
     pub fn bind(mut self, title: String, pages: &[Page]) -> Result<Vec<u8>, PrintError> {
@@ -65,7 +58,7 @@ impl Binder {
     fn draw_pictures(&mut self, surface: &mut Surface<'_>, page: &Page) {
         if let Some(view) = page.board {
             let draw =
-                || Drawing::of(&board::drawing(self.colouring, self.lang, &self.table), surface);
+                || Drawing::of(&art::board_tree(self.colouring, self.lang, &self.table), surface);
             let board = self.board.get_or_insert_with(draw);
             surface.push_clip_path(&path([&view.window.corners()[..]]), &FillRule::NonZero);
             board.place(surface, view.board);

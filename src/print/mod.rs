@@ -40,9 +40,8 @@ pub fn pdf(options: Options, rules: &HouseRules, lang: Language) -> Result<Vec<u
     let mut lettering = Lettering::new(lettering::system_fonts);
     let parts = options.parts.iter().map(|part| pages(part, options, rules, &mut lettering, lang));
     let pages: Vec<_> = parts.flatten().collect();
-    let mut binder = Binder::new(lang, options.colouring, lettering);
-    binder.table = rules.table();
-    binder.bind(t!(lang, "board-title"), &pages)
+    Binder::new(lang, options.colouring, lettering, rules.table())
+        .bind(t!(lang, "board-title"), &pages)
 }
 
 /// How many sheets of paper a part takes, without drawing them.

@@ -1,6 +1,6 @@
 //! What is to be printed, and on what.
 
-use super::page::{A3, A4, LETTER};
+use super::page::A4;
 use crate::art::Colouring;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,8 +26,8 @@ impl Paper {
     pub(super) fn size(self) -> (f32, f32) {
         match self {
             Self::A4 => A4,
-            Self::A3 => A3,
-            Self::Letter => LETTER,
+            Self::A3 => (297.0, 420.0),
+            Self::Letter => (215.9, 279.4),
         }
     }
 }
@@ -46,17 +46,6 @@ pub enum Part {
 
 impl Part {
     pub const ALL: [Self; 5] = [Self::Board, Self::Tiles, Self::Rules, Self::Pawns, Self::Money];
-
-    /// Its name on the command line.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Board => "board",
-            Self::Tiles => "tiles",
-            Self::Rules => "rules",
-            Self::Pawns => "pawns",
-            Self::Money => "money",
-        }
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

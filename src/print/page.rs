@@ -7,12 +7,12 @@ use resvg::usvg::Tree;
 use super::Paper;
 use crate::art::{self, Colouring, Picture};
 
-pub const A3: (f32, f32) = (297.0, 420.0);
-pub const LETTER: (f32, f32) = (215.9, 279.4);
 pub const A4: (f32, f32) = (210.0, 297.0);
 pub const A4_LANDSCAPE: (f32, f32) = (A4.1, A4.0);
 /// Home printers cannot reach the paper's edge.
 pub const MARGIN: f32 = 12.0;
+/// Between the margins of an upright A4.
+pub const WIDTH: f32 = A4.0 - 2.0 * MARGIN;
 
 pub const INK: Colour = Colour(0x33241a);
 pub const VERMILION: Colour = Colour(0xa3341a);
@@ -113,7 +113,7 @@ pub struct Page {
     pub sheet: (f32, f32),
     pub board: Option<BoardView>,
     /// SVG elements, which an outline is traced from.
-    pictures: String,
+    pub pictures: Vec<String>,
     pub patches: Vec<([Spot; 4], Colour)>,
     /// Small pictures that come back on page after page. They are always in colour.
     pub emblems: Vec<(Area, Picture)>,
@@ -174,11 +174,7 @@ impl Page {
     /// Fits an SVG document into the middle of an area.
     pub fn picture(&mut self, Area { x, y, width, height }: Area, document: &str) {
         let placed = format!(r#"<svg x="{x}" y="{y}" width="{width}" height="{height}""#);
-        self.add_to_pictures(&document.replacen("<svg", &placed, 1));
-    }
-
-    pub fn add_to_pictures(&mut self, element: &str) {
-        self.pictures += element;
+        self.pictures.push(document.replacen("<svg", &placed, 1));
     }
 
     /// All its pictures as one drawing, if it has any.
@@ -190,8 +186,8 @@ impl Page {
             ))
         };
         (!self.pictures.is_empty()).then(|| match colouring {
-            Colouring::Full => parse(&self.pictures),
-            Colouring::Outline => parse(&art::outline(&parse(&self.pictures), 1.0)),
+            Colouring::Full => parse(&self.pictures.concat()),
+            Colouring::Outline => parse(&art::outline(&parse(&self.pictures.concat()), 1.0)),
         })
     }
 }

@@ -4,7 +4,7 @@ use deruijter_core::i18n::{Language, t};
 use deruijter_rules::game::Pawn;
 
 use super::lettering::Lettering;
-use super::page::{A4, Align, Area, MARGIN, Page, Pen, Style, WASH};
+use super::page::{A4, Align, Area, MARGIN, Page, Pen, Style, WASH, WIDTH};
 use super::prose::Paragraph;
 use super::{Options, Part, board};
 use crate::art::Picture;
@@ -15,9 +15,8 @@ const ACROSS_THE_BOARD: f32 = 22.0;
 /// Pawns to fit the whole board and the tiled one, and places for the pot and the chest.
 pub fn page(lettering: &mut Lettering, options: Options, lang: Language) -> Page {
     let mut page = Page::new(A4).on(options.paper_for(Part::Pawns));
-    let width = A4.0 - 2.0 * MARGIN;
     let mut y = page.title(&t!(lang, "print-pawns"));
-    y = Paragraph::new(lettering, &t!(lang, "print-pawns-how"), Style::BODY, width)
+    y = Paragraph::new(lettering, &t!(lang, "print-pawns-how"), Style::BODY, WIDTH)
         .write(&mut page, MARGIN, y);
     let paper = options.paper_for(Part::Board).name();
     for (part, heading) in [
@@ -27,12 +26,12 @@ pub fn page(lettering: &mut Lettering, options: Options, lang: Language) -> Page
         let size = (board::width(part, options) / ACROSS_THE_BOARD / page.scale()).round();
         page.text(MARGIN, y + 7.0, Style::HEADING, &heading);
         let top = y + 10.0;
-        let step = (width - size) / (Pawn::ALL.len() - 1) as f32;
+        let step = (WIDTH - size) / (Pawn::ALL.len() - 1) as f32;
         for (nth, pawn) in Pawn::ALL.into_iter().enumerate() {
             y = tent(&mut page, pawn, MARGIN + nth as f32 * step, top, size);
         }
     }
-    let (y, width) = (y + 7.0, (width - 6.0) / 2.0);
+    let (y, width) = (y + 7.0, (WIDTH - 6.0) / 2.0);
     let mat = |x| Area { x, y, width, height: A4.1 - MARGIN - y };
     place_mat(&mut page, mat(MARGIN), Picture::Pot, &t!(lang, "account-pot"));
     place_mat(&mut page, mat(A4.0 - MARGIN - width), Picture::Chest, &t!(lang, "account-chest"));
@@ -48,20 +47,18 @@ fn tent(page: &mut Page, pawn: Pawn, x: f32, top: f32, width: f32) -> f32 {
         page.stroke(Pen { is_dashed: true, ..Pen::PLAIN }, (x, y), (x + width, y));
     }
     let face = Area { x: x + 0.5, y: ridge + 0.5, width: width - 1.0, height: side - 1.0 };
+    let middle = x + width / 2.0;
     for turn in [0, 180] {
-        page.add_to_pictures(&format!(
-            r#"<g transform="rotate({turn} {} {ridge})">"#,
-            x + width / 2.0
-        ));
+        page.pictures.push(format!(r#"<g transform="rotate({turn} {middle} {ridge})">"#));
         page.picture(face, &Picture::Pawn(pawn).document());
-        page.add_to_pictures("</g>");
+        page.pictures.push("</g>".into());
     }
     ridge + side + foot
 }
 
 fn place_mat(page: &mut Page, mat: Area, picture: Picture, name: &str) {
     let Area { x, y, width, height } = mat;
-    page.add_to_pictures(&format!(r#"<path d="M{x} {y}h{width}v{height}H{x}Z" fill="{WASH}"/>"#));
+    page.pictures.push(format!(r#"<path d="M{x} {y}h{width}v{height}H{x}Z" fill="{WASH}"/>"#));
     page.frame(mat);
     page.picture(Area { y: y + 4.0, height: height - 18.0, ..mat }, &picture.document());
     let style = Style { size: 7.0, align: Align::Centre, ..Style::HEADING };

@@ -14,7 +14,7 @@ pub fn png(options: Options, rules: &HouseRules, lang: Language) -> Result<Vec<u
     let paper = options.paper_for(Part::Board);
     let (width, height) = (dots(paper.size().1), dots(paper.size().0));
     let area = board::area_on(paper);
-    let drawing = board::drawing(options.colouring, lang, &rules.table());
+    let drawing = art::board_tree(options.colouring, lang, &rules.table());
     let picture = art::paint(&drawing, dots(area.width), dots(area.height));
 
     let mut sheet = vec![u8::MAX; width as usize * height as usize * 4];

@@ -5,11 +5,11 @@ use deruijter_core::narration::{Chapter, rule_book};
 use deruijter_rules::game::HouseRules;
 
 use super::lettering::Lettering;
-use super::page::{A4, MARGIN, Page, SEA, Style};
+use super::page::{A4, MARGIN, Page, SEA, Style, WIDTH};
 use super::prose::{Paragraph, balance};
 
 const GUTTER: f32 = 6.0;
-pub const COLUMN: f32 = (A4.0 - 2.0 * MARGIN - GUTTER) / 2.0;
+pub const COLUMN: f32 = (WIDTH - GUTTER) / 2.0;
 /// The left edges of the two columns.
 pub const COLUMNS: [f32; 2] = [MARGIN, MARGIN + COLUMN + GUTTER];
 
@@ -51,7 +51,7 @@ pub fn page(lettering: &mut Lettering, rules: &HouseRules, lang: Language) -> Pa
     let named = rules.name.as_ref().map(|it| t!(lang, "print-rules-named", name = it.as_str()));
     let top = page.title(&lettering.legible(&named.unwrap_or_else(|| t!(lang, "print-rules"))));
     for (_, style, title) in &mut page.texts {
-        style.size *= ((A4.0 - 2.0 * MARGIN) / lettering.width(title, *style)).min(1.0);
+        style.size *= (WIDTH / lettering.width(title, *style)).min(1.0);
     }
     let chapters: Vec<_> =
         rule_book(lang, rules).into_iter().map(|it| SetChapter::new(lettering, it)).collect();
@@ -62,12 +62,7 @@ pub fn page(lettering: &mut Lettering, rules: &HouseRules, lang: Language) -> Pa
     }
 
     let key = format!("= {}. {}", t!(lang, "ruling-mark"), t!(lang, "ruling-explained"));
-    let key = Paragraph::new(
-        lettering,
-        &key,
-        Style { size: 3.2, ..RULING },
-        A4.0 - 2.0 * MARGIN - RULING_INDENT,
-    );
+    let key = Paragraph::new(lettering, &key, Style { size: 3.2, ..RULING }, WIDTH - RULING_INDENT);
     let y = A4.1 - MARGIN - key.height();
     page.line((MARGIN, y - 1.5), (A4.0 - MARGIN, y - 1.5));
     write_ruling(&mut page, &key, MARGIN, y);

@@ -5,7 +5,7 @@ use deruijter_core::narration::{SquareGroup, square_groups};
 use deruijter_rules::game::{HouseRules, Square};
 
 use super::lettering::Lettering;
-use super::page::{A4, Area, INK, MARGIN, Page, Style};
+use super::page::{A4, Area, INK, MARGIN, Page, Style, WIDTH};
 use super::prose::{Paragraph, balance};
 use super::rules::{COLUMN, COLUMNS};
 use crate::art;
@@ -51,7 +51,7 @@ pub fn pages(lettering: &mut Lettering, rules: &HouseRules, lang: Language) -> V
     let page = |columns: &[&[Entry]]| {
         let mut page = Page::new(A4);
         let top = page.title(&t!(lang, "print-squares"));
-        page.add_to_pictures(&format!("<defs>{}</defs>", art::board_document(lang, &table)));
+        page.pictures.push(format!("<defs>{}</defs>", art::board_document(lang, &table)));
         for (x, entries) in COLUMNS.into_iter().zip(columns) {
             let mut y = top;
             for entry in *entries {
@@ -97,7 +97,7 @@ fn columns(entries: &[Entry]) -> Vec<&[Entry]> {
 /// What the badges mean, along the foot of the page.
 fn legend(page: &mut Page, has_own: bool, lang: Language) {
     const ROWS: usize = 4;
-    let (width, height) = ((A4.0 - 2.0 * MARGIN) / 3.0 - 3.0, 6.0);
+    let (width, height) = (WIDTH / 3.0 - 3.0, 6.0);
     let top = A4.1 - MARGIN - ROWS as f32 * height + 1.0;
     page.line((MARGIN, top - 2.5), (A4.0 - MARGIN, top - 2.5));
     let own = has_own.then_some(("own", id!("our-squares")));

@@ -56,33 +56,21 @@ fn longest_rules() -> HouseRules {
 }
 
 #[test]
-fn each_part_takes_as_many_sheets_as_was_promised() {
-    let (lang, lettering) = (Language::Dutch, &mut Lettering::default());
-    for (rules, players) in [(HouseRules::default(), None), (longest_rules(), Some(5))] {
-        for (part, options) in Part::ALL.map(|it| (it, Options { players, ..Options::AT_HOME })) {
-            let pages = pages(part, options, &rules, lettering, lang);
+fn each_part_takes_the_sheets_that_were_promised_and_no_text_is_at_an_edge_or_under_anything() {
+    let plain = Options { paper: None, players: None, ..Options::AT_HOME };
+    for (options, rules) in [(plain, HouseRules::default()), (Options::AT_HOME, longest_rules())] {
+        for (part, lang) in Part::ALL.into_iter().flat_map(|it| Language::ALL.map(|l| (it, l))) {
+            let pages = pages(part, options, &rules, &mut Lettering::default(), lang);
             assert_eq!(pages.len(), sheets(part, options, &rules, lang));
-        }
-    }
-}
-
-#[test]
-fn all_text_is_clear_of_the_edge_of_ruled_lines_and_of_other_text() {
-    let (plain, usual) =
-        (Options { paper: None, players: None, ..Options::AT_HOME }, <_>::default());
-    for lang in Language::ALL {
-        let of = |part, options, rules: &HouseRules| {
-            pages(part, options, rules, &mut Lettering::default(), lang)
-        };
-        let own = [Part::Rules, Part::Money].map(|it| of(it, Options::AT_HOME, &longest_rules()));
-        for page in plain.parts.iter().map(|it| of(it, plain, &usual)).chain(own).flatten() {
-            let texts = proofread(&page, &mut Lettering::default(), 9.0);
-            assert!(!texts.is_empty());
-            for &[from, to] in page.lines.iter().flat_map(|(_, lines)| lines) {
-                let line = Rect::from_points(&[from.into(), to.into()]).expect("it has a size");
-                let line = line.outset(0.1, 0.1).expect("it has a size");
-                let struck = texts.iter().find(|(_, at)| at.intersect(&line).is_some());
-                assert!(struck.is_none(), "a line runs through {struck:?}");
+            for page in pages {
+                let texts = proofread(&page, &mut Lettering::default(), 9.0);
+                assert_eq!(texts.is_empty(), part == Part::Board);
+                for &[from, to] in page.lines.iter().flat_map(|(_, lines)| lines) {
+                    let line = Rect::from_points(&[from.into(), to.into()]).expect("it has a size");
+                    let line = line.outset(0.1, 0.1).expect("it has a size");
+                    let struck = texts.iter().find(|(_, at)| at.intersect(&line).is_some());
+                    assert!(struck.is_none(), "a line runs through {struck:?}");
+                }
             }
         }
     }

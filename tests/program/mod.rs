@@ -24,6 +24,11 @@ impl Program {
         program
     }
 
+    /// With a copy of this file in `tests/` as `m.json`.
+    pub fn with_match(path: &str) -> Self {
+        Self::with_file("m.json", &text_in_tests(path))
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -33,29 +38,36 @@ impl Program {
     }
 
     /// In English unless the arguments say otherwise, whatever this computer speaks.
-    pub fn command(&self, arguments: &[&str]) -> Command {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_deruijter"));
         command.current_dir(&self.folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        if !arguments.iter().any(|it| it.starts_with("--lang") || it.starts_with("--data-dir")) {
+        if !arguments.contains("--lang") && !arguments.contains("--data-dir") {
             command.args(["--lang", "en"]);
         }
-        command.args(arguments);
+        command.args(arguments.split_whitespace());
         command
     }
 
     #[track_caller]
-    pub fn output(&self, arguments: &[&str]) -> String {
+    pub fn output(&self, arguments: &str) -> String {
         succeed(&mut self.command(arguments))
     }
 
-    /// The one line on standard error.
     #[track_caller]
-    pub fn refusal(&self, arguments: &[&str], status: i32) -> String {
+    pub fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.output(&format!("{arguments} --json"))).expect("it is JSON")
+    }
+
+    /// With this status and one line on standard error, which has the words around each ` … `.
+    #[track_caller]
+    pub fn refuses(&self, arguments: &str, status: i32, words: &str) {
         let output = self.command(arguments).output().expect("the program starts");
-        let told = String::from_utf8_lossy(&output.stderr).into_owned();
+        let told = String::from_utf8_lossy(&output.stderr);
         assert_eq!((output.status.code(), told.lines().count()), (Some(status), 1), "{told}");
-        assert!(output.stdout.is_empty());
-        told
+        assert!(
+            output.stdout.is_empty() && words.split(" … ").all(|it| told.contains(it)),
+            "{told}"
+        );
     }
 
     /// What another program says in this folder, without a complaint.
@@ -68,7 +80,7 @@ impl Program {
 
     /// On loopback, with `data` for its data folder.
     pub fn serve(&self, file: &str) -> Served {
-        let mut command = self.command(&["serve", file, "--bind=127.0.0.1", "--port=0"]);
+        let mut command = self.command(&format!("serve {file} --bind=127.0.0.1 --port=0"));
         command.arg("--data-dir=data").env("TMPDIR", self.folder.path());
         let started = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let mut child = started.expect("the program starts");

@@ -1,16 +1,15 @@
 //! The pages of a cash book, which are filled from the top and turned when they are full.
 
 use deruijter_core::i18n::{Language, t};
-use deruijter_rules::game::Name;
+use deruijter_rules::game::{Name, Squares};
 
 use crate::art::Colouring;
 use crate::print::document::Binder;
 use crate::print::lettering::{BOX, Lettering};
-use crate::print::page::{A4, Align, Colour, MARGIN, Page, Style};
+use crate::print::page::{A4, Align, Colour, MARGIN, Page, Style, WIDTH};
 use crate::print::prose::Paragraph;
 use crate::print::{Paper, PrintError};
 
-pub const WIDTH: f32 = A4.0 - 2.0 * MARGIN;
 /// Below this there is only the foot of the page.
 const BOTTOM: f32 = A4.1 - MARGIN - 7.0;
 
@@ -127,6 +126,7 @@ impl Book {
         let (lang, title) = (self.lang, self.pages.first().map(|(_, title)| title.clone()));
         let (pages, lettering) = self.close();
         let pages: Vec<_> = pages.into_iter().map(|page| page.on(paper)).collect();
-        Binder::new(lang, Colouring::Full, lettering).bind(title.unwrap_or_default(), &pages)
+        Binder::new(lang, Colouring::Full, lettering, Squares::BOOKLET)
+            .bind(title.unwrap_or_default(), &pages)
     }
 }

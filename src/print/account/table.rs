@@ -3,9 +3,11 @@
 use deruijter_core::narration::{money, signed_money};
 use deruijter_rules::ledger::Guilders;
 
-use super::book::{Book, FAINT, WIDTH};
+use super::book::{Book, FAINT};
 use crate::art::Picture;
-use crate::print::page::{Align, Area, Colour, INK, MARGIN, Pen, SEA, Style, VERMILION, WASH};
+use crate::print::page::{
+    Align, Area, Colour, INK, MARGIN, Pen, SEA, Style, VERMILION, WASH, WIDTH,
+};
 use crate::print::prose::Paragraph;
 
 /// Between a cell's edge and its text.

@@ -23,9 +23,9 @@ fn printed(
     pages.iter().map(|page| proofread(page, &mut lettering, 11.0)).collect()
 }
 
-fn of_match(game: Match, lang: Language, fonts: fn() -> Database) -> Vec<Vec<Text>> {
+fn of_match(game: Match, lang: Language, fonts: fn() -> Database) -> Vec<String> {
     let saved = SavedMatch::new(game, Mode::OnScreen);
-    printed(lang, fonts, |book| write_match(book, &saved))
+    rows(&printed(lang, fonts, |book| write_match(book, &saved)))
 }
 
 /// What stands side by side, as one line with bars between.
@@ -36,7 +36,7 @@ fn rows(pages: &[Vec<Text>]) -> Vec<String> {
 }
 
 fn rows_of(game: Match) -> Vec<String> {
-    rows(&of_match(game, Language::English, Database::new))
+    of_match(game, Language::English, Database::new)
 }
 
 #[track_caller]
@@ -57,14 +57,6 @@ fn one_font() -> Database {
 
 fn transfer(from: Account, to: Account, amount: i64, note: &str) -> Action {
     Action::Transfer { from, to, amount: Guilders(amount), note: note.into() }
-}
-
-fn played_out(mut game: Match, seed: u64) -> Match {
-    let mut dice = SeededDice::new(Seed(seed), 0);
-    while let Some(action) = next_input(&game, &mut dice) {
-        game.apply(action).expect("it is what was asked for");
-    }
-    game
 }
 
 fn table_of(names: &[&str]) -> TestMatch {
@@ -143,22 +135,22 @@ fn long_names_long_notes_and_large_purses_stay_on_the_page_and_clear_of_each_oth
     let names =
         [&wide[0], &wide[1], &wide[2], "Wilhelmina-Alexandrina I", "Jan van den Berg de Oude", "-"];
     let (first, last) = (Account::Purse(Seat(0)), Account::Purse(Seat(5)));
-    let table = table_of(&names).then(transfer(
-        first,
-        last,
-        100_000,
-        &"ɓ".chars().chain("il ".chars().cycle()).take(Action::NOTE_LIMIT).collect::<String>(),
-    ));
-    let game = played_out(table.then(transfer(first, last, 99_999, "")).game, 2);
+    let note: String = "ɓ".chars().chain("il ".chars().cycle()).take(Action::NOTE_LIMIT).collect();
+    let table = table_of(&names).then(transfer(first, last, 100_000, &note));
+    let mut table = table.then(transfer(first, last, 99_999, ""));
+    let mut dice = SeededDice::new(Seed(2), 0);
+    while let Some(action) = next_input(&table.game, &mut dice) {
+        table = table.then(action);
+    }
     for lang in Language::ALL {
-        must_have(&rows(&of_match(game.clone(), lang, one_font)), &["Wilhelmina-", "ɓil il"]);
+        must_have(&of_match(table.game.clone(), lang, one_font), &["Wilhelmina-", "ɓil il"]);
     }
 }
 
 #[test]
 fn letters_that_our_font_lacks_are_borrowed_or_else_shown_as_boxes_with_a_number() {
     let game = table_of(&["Kɔɓina", "小明", "小红", "Zoë\u{fe0f}\u{ffff}"]).game;
-    let with_font = rows(&of_match(game.clone(), Language::English, one_font));
+    let with_font = of_match(game.clone(), Language::English, one_font);
     must_have(&with_font, &["Kɔɓina|", "□□ (1)|", "□□ (2)|", "Zoë□ (3)|", "□ stands for a letter"]);
     must_have(&rows_of(game), &["□ina (1)|"]);
     assert!(!rows_of(TestMatch::of(2).game).concat().contains('□'));
