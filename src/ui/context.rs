@@ -89,6 +89,11 @@ impl Context {
         (self.window * (1.0 / self.zoom())).max(TIGHTEST)
     }
 
+    /// What the window leaves of this height for the content of a sheet.
+    pub fn sheet_height(&self, wanted: f32) -> f32 {
+        wanted.min(self.size().height - 104.0)
+    }
+
     /// Whether there is too little room for things side by side, as with large text.
     pub fn is_cramped(&self) -> bool {
         self.size().width < 980.0 || self.size().height < 580.0

@@ -24,6 +24,12 @@ pub enum Outcome<M> {
     Ask(Request),
 }
 
+impl<M> Outcome<M> {
+    pub fn tell(notice: impl Into<Option<Notice>>) -> Self {
+        notice.into().map_or(Self::None, |it| Self::Ask(Request::Tell(it)))
+    }
+}
+
 #[derive(Debug, Clone)]
 pub enum Request {
     Go(Destination),

@@ -95,7 +95,7 @@ enum Screen {
 impl Screen {
     fn host_mut(&mut self) -> Option<&mut Host> {
         match self {
-            Self::Table(table) => Some(table.host_mut()),
+            Self::Table(table) => Some(&mut table.host),
             Self::Rematch(_, host) => Some(host),
             _ => None,
         }
@@ -103,7 +103,7 @@ impl Screen {
 
     fn into_host(self) -> Option<Host> {
         match self {
-            Self::Table(table) => Some(table.into_host()),
+            Self::Table(table) => Some(table.host),
             Self::Rematch(_, host) => Some(*host),
             _ => None,
         }
@@ -270,12 +270,12 @@ impl App {
                 return self.carry_out(action, Message::Setup);
             }
             (Message::Table(message), Screen::Table(table)) => {
-                let asked = |table: &TableScreen| (table.view_id(), table.host().view().prompt_id);
+                let asked = |table: &TableScreen| (table.view_id(), table.host.view().prompt_id);
                 let before = asked(table);
-                let taken = table.host().saved().game.actions().len();
+                let taken = table.host.saved().game.actions().len();
                 let action = table.update(message, &self.cx);
                 self.notice.take_if(|it| asked(table) != before && !it.is_lasting);
-                let game = &table.host().saved().game;
+                let game = &table.host.saved().game;
                 let offer = (game.actions().len() > taken).then(|| rules::offer_after(game));
                 self.notice = offer.flatten().or(self.notice.take());
                 if game.rules() != self.cx.rules {
@@ -399,7 +399,7 @@ impl App {
 
     pub fn open_match(&self) -> Option<&Host> {
         match &self.screen {
-            Screen::Table(table) => Some(table.host()),
+            Screen::Table(table) => Some(&table.host),
             Screen::Rematch(_, host) => Some(host),
             _ => None,
         }

@@ -16,8 +16,8 @@ use crate::ui::notice::Notice;
 use crate::ui::own_board::OwnBoardScreen;
 use crate::ui::preference::Preference;
 use crate::ui::request::{AppSheet, Destination, Request};
-use crate::ui::setup::Form;
 use crate::ui::setup::square_card::SquareCard;
+use crate::ui::setup::{self, Form};
 use crate::ui::widget::ViewId;
 
 impl App {
@@ -112,7 +112,7 @@ impl App {
                     last.map_or_else(|| Form::new(rules()), |it| Form::like(&it, rules()))
                 });
                 let names = Form::recall_names(&self.cx).map(Message::Setup);
-                (Screen::Setup(form), Task::batch([Form::focus_first_name(), names]))
+                (Screen::Setup(form), Task::batch([setup::focus_name(0), names]))
             }
             Destination::Library => (
                 Screen::Library(LibraryScreen::default()),

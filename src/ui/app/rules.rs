@@ -30,7 +30,7 @@ impl App {
         let wants_forecast;
         (self.cx.rules, wants_forecast) = match &self.screen {
             Screen::Setup(form) | Screen::Rematch(form, _) => (form.rules.clone(), true),
-            Screen::Table(table) => (table.host().saved().game.rules(), is_editing),
+            Screen::Table(table) => (table.host.saved().game.rules(), is_editing),
             _ => (self.cx.settings.rules.clone(), false),
         };
         let Some((players, _)) = self.company().filter(|_| wants_forecast) else {
@@ -58,10 +58,8 @@ impl App {
                 self.grant(Request::Show(AppSheet::Squares(None)))
             }
             Screen::Table(table) if rules != self.cx.rules => {
-                let change = table::Message::act(
-                    table.host().view().prompt_id,
-                    Action::square(square, rule),
-                );
+                let prompt_id = table.host.view().prompt_id;
+                let change = table::Message::act(prompt_id, Action::square(square, rule));
                 Task::batch([self.grant(Request::CloseSheet), self.handle(Message::Table(change))])
             }
             _ => self.grant(Request::CloseSheet),

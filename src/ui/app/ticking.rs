@@ -41,7 +41,7 @@ impl App {
         let task = if let Screen::Table(table) = &mut self.screen {
             // Whoever plays by phone does not wait for the one who reads at the laptop.
             let is_reading = self.sheet.is_some() || table.has_something_to_close();
-            let waits = is_reading && table.host().view().seating.seated().next().is_none();
+            let waits = is_reading && table.host.view().seating.seated().next().is_none();
             table.tick(is_announcing || waits, phones, &self.cx).map(Message::Table)
         } else {
             let mut host = self.screen.host_mut();

@@ -37,7 +37,7 @@ fn line<'a>(
 }
 
 pub fn heads<'a>(contents: &Contents, lang: Language) -> Element<'a, Message> {
-    let head = |id| fitted(t!(lang, id), 14.0).tone(Tone::Faint).into();
+    let head = |id| fitted(t!(lang, id), 14.0).faint().into();
     let figures = [id!("fame-matches"), id!("fame-wins"), id!("fame-michiel"), id!("fame-result")];
     let heads = line(space().into(), head(id!("fame-name")), figures.map(head), space().into());
     let trouble = (contents.people_trouble.as_ref())
@@ -67,7 +67,7 @@ pub fn record(nth: usize, contents: &Contents, lang: Language) -> Element<'_, Me
     let name = row![
         fitted(it.name.as_str(), 19.0).bold(),
         it.computer.then(|| icon(Symbol::Computer, 18.0)),
-        remark.map(|words| fitted(words, 14.0).tone(Tone::Faint)),
+        remark.map(|words| fitted(words, 14.0).faint()),
     ];
     let count = |count: u32| fitted(count.to_string(), 19.0).into();
     let figures = [

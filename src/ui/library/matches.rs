@@ -35,7 +35,7 @@ pub fn listing<'a>(
             let label =
                 if summary.progress.is_over() { id!("library-view") } else { id!("continue") };
             let about = column![
-                fitted(facts(it, summary, lang), 14.0).tone(Tone::Faint),
+                fitted(facts(it, summary, lang), 14.0).faint(),
                 players(summary, width - BUTTONS, cx)
             ];
             (about.spacing(3).into(), Some((label, Message::Ask(Request::Open(id())))))

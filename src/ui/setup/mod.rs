@@ -125,12 +125,8 @@ fn name_field(nth: usize) -> Id {
 }
 
 /// With its text selected, so that typing replaces it.
-fn focus_name<T: Send + 'static>(nth: usize) -> Task<T> {
+pub fn focus_name<T: Send + 'static>(nth: usize) -> Task<T> {
     focus_on(name_field(nth)).chain(operation::select_all(name_field(nth)))
-}
-
-fn told(outcome: Result<(), Notice>) -> Outcome<Message> {
-    outcome.map_or_else(|it| Outcome::Ask(Request::Tell(it)), |()| Outcome::None)
 }
 
 impl Form {
@@ -190,10 +186,6 @@ impl Form {
             Some(again) => Request::Open(again.after.clone()),
             None => Request::Go(Destination::Home),
         })
-    }
-
-    pub fn focus_first_name<T: Send + 'static>() -> Task<T> {
-        focus_name(0)
     }
 
     pub fn recall_names(cx: &Context) -> Task<Message> {
@@ -260,16 +252,17 @@ impl Form {
             Message::RulesName(typed) => {
                 (self.rules.name, self.rules_name) = (Name::new(&typed).ok(), typed);
             }
-            Message::Keep(keeps) => return told(self.keep(keeps, cx)),
-            Message::OpenRules(path) => {
-                return told(read_rules(&path).map(|it| self.adopt(it.0)).map_err(Notice::of));
-            }
-            Message::ShowRules(false) => {
-                (self.shows_rules, self.view_id) = (false, ViewId::fresh());
-            }
-            Message::ShowRules(true) => {
-                (self.shows_rules, self.view_id) = (true, ViewId::fresh());
-                return told(kept_rules(&cx.folder).map(|it| self.kept = it).map_err(Notice::of));
+            Message::Keep(keeps) => return Outcome::tell(self.keep(keeps, cx).err()),
+            Message::OpenRules(path) => match read_rules(&path) {
+                Ok(read) => self.adopt(read.0),
+                Err(error) => return Outcome::tell(Notice::of(error)),
+            },
+            Message::ShowRules(shows) => {
+                (self.shows_rules, self.view_id) = (shows, ViewId::fresh());
+                if shows {
+                    let read = kept_rules(&cx.folder).map(|it| self.kept = it);
+                    return Outcome::tell(read.err().map(Notice::of));
+                }
             }
         }
         Outcome::None
@@ -387,7 +380,7 @@ impl Form {
 
     pub fn view(&self, cx: &Context) -> Element<'_, Message> {
         let lang = cx.lang;
-        let players = card(self.players_view(cx));
+        let players = card(self.players_view(lang));
         let (title, under) = match &self.again {
             Some(again) => (id!("rematch"), self.money_view(again, cx)),
             None => (id!("new-match"), card(self.mode_view(lang)).into()),

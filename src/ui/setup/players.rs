@@ -7,27 +7,22 @@ use deruijter_rules::ledger::Seat;
 use iced::widget::{column, row};
 use iced::{Center, Element, Fill};
 
-use super::{ASHORE_FIELD, Entrant, Form, Message, name_field};
+use super::{ASHORE_FIELD, Form, Message, name_field};
 use crate::art::{Picture, Symbol};
-use crate::ui::context::Context;
 use crate::ui::widget::{
     Button, Kind, chip, faint, field, fitted, heading, icon_button, pawn_chip, sprite, with_icon,
 };
 
 impl Form {
-    pub(super) fn players_view(&self, cx: &Context) -> Element<'_, Message> {
-        let lang = cx.lang;
-        let rows = self.players.iter().enumerate().map(|(nth, it)| self.entrant(nth, it, cx));
+    pub(super) fn players_view(&self, lang: Language) -> Element<'_, Message> {
+        let rows = (0..self.players.len()).map(|nth| self.entrant(nth, lang));
         let add = |computer| (self.players.len() < Seat::MAX).then_some(Message::Add { computer });
         let more = row![
             with_icon(Symbol::Plus, t!(lang, "setup-add-player"), add(false)),
             with_icon(Symbol::Computer, t!(lang, "setup-add-computer"), add(true)),
         ];
-        let order = if self.again.is_some() {
-            id!("rematch-order")
-        } else {
-            id!("setup-players-explained")
-        };
+        let order =
+            self.again.as_ref().map_or(id!("setup-players-explained"), |_| id!("rematch-order"));
         column![
             column![heading(t!(lang, "setup-players")), faint(t!(lang, order))],
             column(rows).spacing(6),
@@ -37,46 +32,25 @@ impl Form {
         .into()
     }
 
-    fn entrant<'a>(
-        &'a self,
-        nth: usize,
-        entrant: &'a Entrant,
-        cx: &Context,
-    ) -> Element<'a, Message> {
-        let lang = cx.lang;
-        let name = field(&t!(lang, "setup-name", number = nth + 1), &entrant.name, move |it| {
-            Message::Name(nth, it)
-        })
-        .id(name_field(nth))
-        .on_submit(Message::NameDone(nth));
+    fn entrant(&self, nth: usize, lang: Language) -> Element<'_, Message> {
+        let entrant = &self.players[nth];
+        let hint = t!(lang, "setup-name", number = nth + 1);
+        let name = field(&hint, &entrant.name, move |it| Message::Name(nth, it));
+        let name = name.id(name_field(nth)).on_submit(Message::NameDone(nth));
         let next = Pawn::ALL[(entrant.pawn as usize + 1) % Pawn::ALL.len()];
-        let pawn = pawn_chip(
-            Picture::Pawn(entrant.pawn),
-            34.0,
-            t!(lang, "setup-other-pawn"),
-            false,
-            Message::Pawn(nth, next),
-        );
+        let (picture, other) = (Picture::Pawn(entrant.pawn), t!(lang, "setup-other-pawn"));
+        let pawn = pawn_chip(picture, 34.0, other, false, Message::Pawn(nth, next));
         let (kind, symbol, who) = if entrant.computer {
             (Kind::Chosen, Symbol::Computer, t!(lang, "setup-is-computer"))
         } else {
             (Kind::Quiet, Symbol::Person, t!(lang, "setup-is-person"))
         };
-        let can_go = self.players.len() > Setup::FEWEST;
+        let remove = (self.players.len() > Setup::FEWEST).then_some(Message::Remove(entrant.pawn));
+        let tool = |symbol, id, message| icon_button(Kind::Quiet, symbol, t!(lang, id), message);
         let tools = row![
             icon_button(kind, symbol, who, Message::Computer(nth, !entrant.computer)),
-            icon_button(
-                Kind::Quiet,
-                Symbol::Up,
-                t!(lang, "setup-move-up"),
-                (nth > 0).then_some(Message::MoveUp(nth))
-            ),
-            icon_button(
-                Kind::Quiet,
-                Symbol::Close,
-                t!(lang, "setup-remove"),
-                can_go.then_some(Message::Remove(entrant.pawn))
-            ),
+            tool(Symbol::Up, id!("setup-move-up"), (nth > 0).then_some(Message::MoveUp(nth))),
+            tool(Symbol::Close, id!("setup-remove"), remove),
         ];
         column![
             row![pawn, name, tools].spacing(8).align_y(Center),
@@ -97,15 +71,11 @@ impl Form {
             self.players.iter().filter_map(|it| Some(Name::new(&it.name).ok()?.key())).collect();
         let typed = Search::new(&self.players[nth].name);
         let names = self.known.iter().filter(|it| typed.begins(it) && !seated.contains(&it.key()));
-        let chips: Vec<_> = (names.take(MOST))
-            .map(|it| {
-                chip(it.to_string(), false, Message::Pick(nth, it.clone())).padding([2, 10]).into()
-            })
-            .collect();
-        (!chips.is_empty()).then(|| {
-            let line = row![faint(t!(lang, "setup-played-before"))].extend(chips);
-            line.spacing(6).padding([3, 0]).align_y(Center).wrap().into()
-        })
+        let offer = |it: &Name| chip(it.to_string(), false, Message::Pick(nth, it.clone()));
+        let mut chips = names.take(MOST).map(|it| offer(it).padding([2, 10]).into()).peekable();
+        chips.peek()?;
+        let line = row![faint(t!(lang, "setup-played-before"))].extend(chips);
+        Some(line.spacing(6).padding([3, 0]).align_y(Center).wrap().into())
     }
 
     pub(super) fn commodore_view(&self, lang: Language) -> Element<'_, Message> {
@@ -113,9 +83,9 @@ impl Form {
             let name = self
                 .name(nth)
                 .map_or_else(|_| t!(lang, "setup-player", number = nth + 1), String::from);
-            let kind = if self.commodore == Some(it.pawn) { Kind::Chosen } else { Kind::Plain };
+            let choose = Message::Commodore(Some(it.pawn));
             let label = row![sprite(Picture::Pawn(it.pawn), 20.0), fitted(name, 15.0)].spacing(4);
-            Button::new(kind, label, Message::Commodore(Some(it.pawn))).padding([5, 8]).into()
+            Button::choice(self.commodore == Some(it.pawn), label, choose).padding([5, 8]).into()
         });
         let is_ashore = self.commodore.is_none();
         let choices =

@@ -11,13 +11,17 @@ use crate::art::Symbol;
 use crate::ui::context::Context;
 use crate::ui::modes::mode_options;
 use crate::ui::request::{AppSheet, Request};
-use crate::ui::theme;
 use crate::ui::widget::{
-    body, chip, complaint, faint, field, florin, heading, icon, scroll, sheet, switch, with_icon,
+    chip, complaint, faint, field, florin, heading, icon, scroll, sheet, strong, switch, with_icon,
 };
 
 fn all_rules() -> impl Iterator<Item = HouseRule> {
     HouseRules::ALL.into_iter().chain([HouseRules::FINE])
+}
+
+/// Its name and its explanation.
+fn words(HouseRule { key, .. }: HouseRule, lang: Language) -> (String, String) {
+    (t!(lang, ["house-{}", key]), t!(lang, ["house-{}-explained", key]))
 }
 
 impl Form {
@@ -64,34 +68,23 @@ impl Form {
 
     fn rule_view(&self, rule: HouseRule, lang: Language) -> Element<'_, Message> {
         let (key, mut rules) = (rule.key, self.rules.clone());
-        let words = || (t!(lang, ["house-{}", key]), t!(lang, ["house-{}-explained", key]));
         match rule.field {
             Field::Pots(value) => {
                 let chosen = *value(&mut rules);
                 let choices = Pots::ALL.map(|pots| {
                     *value(&mut rules) = pots;
-                    chip(
-                        t!(lang, ["pots-{}", pots.key()]),
-                        pots == chosen,
-                        Message::Rules(rules.clone()),
-                    )
-                    .into()
+                    let name = t!(lang, ["pots-{}", pots.key()]);
+                    chip(name, pots == chosen, Message::Rules(rules.clone())).into()
                 });
                 let explanation = faint(t!(lang, ["pots-{}-explained", chosen.key()]));
                 column![row(choices).spacing(6).wrap(), explanation].spacing(6).into()
             }
             Field::Switch(value) => {
-                let ((label, explanation), is_on) = (words(), *value(&mut rules));
+                let ((label, explanation), is_on) = (words(rule, lang), *value(&mut rules));
                 *value(&mut rules) = !is_on;
                 switch(label, explanation, is_on, Message::Rules(rules))
             }
-            Field::Amount(value) => self.typed_view(
-                rule,
-                florin(16.0).into(),
-                &value(&mut rules).0.to_string(),
-                words(),
-                lang,
-            ),
+            Field::Amount(value) => self.typed_view(rule, value(&mut rules).0, lang),
             // One rule: the switch gives young children their limit, which can then be changed.
             Field::Limit(value) => {
                 let (limit, suited) = (*value(&mut rules), rules.clone().with_young_children(true));
@@ -103,28 +96,20 @@ impl Form {
                     Message::Rules(rules.with_young_children(limit.is_none())),
                 );
                 let is_open = limit.is_some() || self.typed.contains_key(key);
-                let unit = icon(Symbol::Hourglass, 16.0);
-                let field =
-                    is_open.then(|| self.typed_view(rule, unit, &turns.to_string(), words(), lang));
+                let field = is_open.then(|| self.typed_view(rule, turns.into(), lang));
                 column![on_or_off, field].into()
             }
         }
     }
 
-    fn typed_view<'a>(
-        &'a self,
-        rule: HouseRule,
-        unit: Element<'a, Message>,
-        usual: &str,
-        (label, explanation): (String, String),
-        lang: Language,
-    ) -> Element<'a, Message> {
-        let typed = self.typed.get(rule.key).map_or(usual, String::as_str);
-        let typed = field("", typed, move |it| Message::Typed(rule, it))
-            .id(rule.key)
-            .padding([3, 8])
-            .width(64);
-        let words = column![body(label).font(theme::BOLD), faint(explanation)];
+    fn typed_view(&self, rule: HouseRule, usual: i64, lang: Language) -> Element<'_, Message> {
+        let ((label, explanation), usual) = (words(rule, lang), usual.to_string());
+        let is_amount = matches!(rule.field, Field::Amount(_));
+        let unit = if is_amount { florin(16.0).into() } else { icon(Symbol::Hourglass, 16.0) };
+        let typed = self.typed.get(rule.key).unwrap_or(&usual);
+        let typed = field("", typed, move |it| Message::Typed(rule, it));
+        let typed = typed.id(rule.key).padding([3, 8]).width(64);
+        let words = column![strong(label), faint(explanation)];
         let entry = row![row![center_x(unit).width(16), typed].spacing(4).align_y(Center), words]
             .spacing(12)
             .align_y(Center);

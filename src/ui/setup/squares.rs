@@ -14,10 +14,11 @@ use crate::art::{BoardLayout, Symbol};
 use crate::ui::context::Context;
 use crate::ui::image_cache::Large;
 use crate::ui::request::{AppSheet, Request};
-use crate::ui::theme::{self, DAY};
+use crate::ui::theme::DAY;
 use crate::ui::widget::paint::{self, Placement};
 use crate::ui::widget::{
     Button, Custom, Easel, Input, Kind, body, custom, faint, icon_button, plain, scroll, sheet,
+    strong,
 };
 
 pub fn view<'a>(card: Option<&'a SquareCard>, mode: Mode, cx: &Context) -> Element<'a, Message> {
@@ -41,7 +42,7 @@ fn list<'a>(cx: &Context) -> Element<'a, Message> {
     let (lang, own): (_, Vec<_>) = (cx.lang, cx.rules.table().own().collect());
     let lines = own.iter().map(|&square| {
         let words = column![
-            body(square_title(lang, square)).font(theme::BOLD),
+            strong(square_title(lang, square)),
             faint(square_rule(lang, square, &cx.rules))
         ];
         let words = Button::new(Kind::Quiet, words, choose(square)).padding(4).width(Fill);

@@ -13,24 +13,17 @@ use crate::ui::widget::with_icon;
 
 pub fn view<'a>(cx: &Context, game: Option<&Match>) -> Element<'a, Request> {
     let (is_at_table, is_on) = (game.is_some(), game.is_some_and(|it| !it.is_over()));
+    let (show, print) = (Request::Show, AppSheet::Print(print::Options::AT_HOME));
     let things = [
-        Some((Symbol::Book, id!("rule-book"), Request::Show(AppSheet::RuleBook))),
-        is_on.then_some((
-            Symbol::Quill,
-            id!("our-squares"),
-            Request::Show(AppSheet::Squares(None)),
-        )),
-        Some((Symbol::Phone, id!("phones"), Request::Show(AppSheet::Phones))),
-        Some((
-            Symbol::Quill,
-            id!("print-board"),
-            Request::Show(AppSheet::Print(print::Options::AT_HOME)),
-        )),
-        is_at_table.then_some((Symbol::Copy, id!("save-copy"), Request::SaveCopy)),
-        Some((Symbol::Gear, id!("settings"), Request::Show(AppSheet::Settings))),
-        is_at_table.then_some((Symbol::Left, id!("go-home"), Request::Go(Destination::Home))),
+        (true, Symbol::Book, id!("rule-book"), show(AppSheet::RuleBook)),
+        (is_on, Symbol::Quill, id!("our-squares"), show(AppSheet::Squares(None))),
+        (true, Symbol::Phone, id!("phones"), show(AppSheet::Phones)),
+        (true, Symbol::Quill, id!("print-board"), show(print)),
+        (is_at_table, Symbol::Copy, id!("save-copy"), Request::SaveCopy),
+        (true, Symbol::Gear, id!("settings"), show(AppSheet::Settings)),
+        (is_at_table, Symbol::Left, id!("go-home"), Request::Go(Destination::Home)),
     ];
-    let buttons = things.into_iter().flatten().map(|(symbol, id, request)| {
+    let buttons = things.into_iter().filter(|it| it.0).map(|(_, symbol, id, request)| {
         with_icon(symbol, t!(cx.lang, id), request).width(Fill).height(44).align_left().into()
     });
     column(buttons).spacing(8).into()

@@ -4,7 +4,6 @@ use std::net::IpAddr;
 
 use deruijter_core::i18n::{Explain, Language, id, t};
 use deruijter_rules::game::Match;
-use deruijter_rules::ledger::Account;
 use deruijter_web::{Phones, Presence};
 use iced::widget::{Column, column, row, space};
 use iced::{Center, Element, Fill};
@@ -14,8 +13,7 @@ use crate::ui::hosting::{Hosting, Message};
 use crate::ui::request::{AppSheet, Request};
 use crate::ui::theme::Tone;
 use crate::ui::widget::{
-    body, chip, complaint, emblem, faint, fitted, heading, plain, primary, qr_code, scroll, sheet,
-    sprite,
+    body, chip, complaint, faint, fitted, heading, pawn, plain, primary, qr_code, scroll, sheet,
 };
 
 pub fn view<'a>(hosting: &Hosting, game: Option<&Match>, cx: &Context) -> Element<'a, Request> {
@@ -86,7 +84,7 @@ fn seats<'a>(phones: &Phones, game: Option<&Match>, lang: Language) -> Column<'a
         let release = plain(t!(lang, "phones-release"), Request::Phones(Message::Release(seat)))
             .named(t!(lang, "phones-release-seat", name = name.as_str()));
         row![
-            sprite(emblem(game, Account::Purse(seat)), 40.0),
+            pawn(game, seat, 40.0),
             column![fitted(name, 18.0).bold(), fitted(t!(lang, words), 15.0).tone(tone)]
                 .width(Fill),
             (presence != Presence::Free).then_some(release),
@@ -104,12 +102,8 @@ fn networks<'a>(hosting: &Hosting, lang: Language) -> Option<Element<'a, Request
     let chosen = hosting.phones.as_ref().map(|it| it.invitation().address.ip());
     let chips = hosting.adapters.iter().map(|it| {
         let ip = IpAddr::from(it.address);
-        chip(
-            format!("{} · {ip}", it.name),
-            chosen == Some(ip),
-            Request::Phones(Message::Listen(ip)),
-        )
-        .into()
+        let listen = Request::Phones(Message::Listen(ip));
+        chip(format!("{} · {ip}", it.name), chosen == Some(ip), listen).into()
     });
     let line = row![faint(t!(lang, "phones-network"))].extend(chips).spacing(6).align_y(Center);
     (hosting.adapters.len() > usize::from(chosen.is_some())).then(|| line.wrap().into())

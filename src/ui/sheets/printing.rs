@@ -12,18 +12,14 @@ use crate::print::{self, Options, Paper, Part};
 use crate::ui::context::Context;
 use crate::ui::document::Document;
 use crate::ui::request::{AppSheet, Request};
-use crate::ui::theme;
 use crate::ui::widget::{
-    Button, Kind, body, chip, faint, fitted, plain, primary, scroll, sheet, sprite, switch,
+    Button, chip, faint, fitted, plain, primary, scroll, sheet, sprite, strong, switch,
 };
 
 /// The sheet's primary action, unless no page is wanted.
 pub fn save(options: Options, cx: &Context) -> Option<Request> {
-    options
-        .parts
-        .iter()
-        .next()
-        .map(|_| Request::Save(Document::BoardPdf(options, cx.rules.clone())))
+    let document = Document::BoardPdf(options, cx.rules.clone());
+    options.parts.iter().next().map(|_| Request::Save(document))
 }
 
 pub fn view<'a>(options: Options, cx: &Context) -> Element<'a, Request> {
@@ -39,14 +35,13 @@ pub fn view<'a>(options: Options, cx: &Context) -> Element<'a, Request> {
     });
     let inks = [(Colouring::Full, id!("print-colour")), (Colouring::Outline, id!("print-outline"))]
         .map(|(colouring, name)| {
-            let kind = if colouring == options.colouring { Kind::Chosen } else { Kind::Plain };
             let sample =
                 column![sprite(Picture::Sample(colouring), 96.0), fitted(t!(lang, name), 15.0)];
-            let choice = choose(Options { colouring, ..options });
-            Button::new(kind, sample.spacing(4).align_x(Center), choice)
-                .padding(8)
-                .width(Fill)
-                .into()
+            let (is_chosen, choice) =
+                (colouring == options.colouring, Options { colouring, ..options });
+            let button =
+                Button::choice(is_chosen, sample.spacing(4).align_x(Center), choose(choice));
+            button.padding(8).width(Fill).into()
         });
     let tables = (Setup::FEWEST..=Seat::MAX).map(|count| {
         let players = Some(count);
@@ -56,7 +51,7 @@ pub fn view<'a>(options: Options, cx: &Context) -> Element<'a, Request> {
         chip(count.to_string(), is_chosen, choose(Options { parts, players, ..options })).into()
     });
     let titled = |name: MessageId, choices: Element<'a, Request>| {
-        column![body(t!(lang, name)).font(theme::BOLD), choices].spacing(5)
+        column![strong(t!(lang, name)), choices].spacing(5)
     };
     let how = column![
         titled(id!("print-paper"), row(papers).spacing(6).into()),

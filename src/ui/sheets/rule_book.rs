@@ -9,38 +9,31 @@ use iced::{Element, Fill, border};
 use crate::art::{Intro, Symbol};
 use crate::ui::image_cache::Small;
 use crate::ui::request::{AppSheet, Request};
-use crate::ui::theme::{self, palette};
-use crate::ui::widget::{body, faint, fitted, heading, sprite, with_icon};
+use crate::ui::theme::palette;
+use crate::ui::widget::{body, faint, fitted, heading, sprite, strong, with_icon};
 
 pub fn view<'a>(lang: Language, rules: &HouseRules) -> Element<'a, Request> {
     let chapters = rule_book(lang, rules).into_iter().map(|chapter| {
         let rules = chapter.rules.into_iter().map(|rule| {
-            row![
-                body(rule.text).width(Fill),
-                container(rule.ours.then(|| mark(lang))).align_right(110)
-            ]
-            .spacing(10)
-            .into()
+            let mark = container(rule.ours.then(|| mark(lang))).align_right(110);
+            row![body(rule.text).width(Fill), mark].spacing(10).into()
         });
         column![heading(chapter.title)].extend(rules).spacing(6).into()
     });
     let squares = square_groups(lang, rules).into_iter().map(|group| {
         let picture = sprite(Small::CloseUp(group.squares[0], lang, rules.table()), 96.0);
-        let title = body(group.title(lang)).font(theme::BOLD);
+        let title = strong(group.title(lang));
         let words = column![title, body(group.rule), group.history.map(faint)];
         row![picture, words.spacing(2)].spacing(14).into()
     });
-    column![with_icon(
-        Symbol::Play,
-        t!(lang, "intro"),
-        Request::Show(AppSheet::Intro(Intro::Throw))
-    )]
-    .extend(chapters)
-    .push(heading(t!(lang, "rule-book-squares")))
-    .extend(squares)
-    .push(row![mark(lang), faint(t!(lang, "ruling-explained"))].spacing(10))
-    .spacing(16)
-    .into()
+    let intro = Request::Show(AppSheet::Intro(Intro::Throw));
+    column![with_icon(Symbol::Play, t!(lang, "intro"), intro)]
+        .extend(chapters)
+        .push(heading(t!(lang, "rule-book-squares")))
+        .extend(squares)
+        .push(row![mark(lang), faint(t!(lang, "ruling-explained"))].spacing(10))
+        .spacing(16)
+        .into()
 }
 
 fn mark<'a, M: 'a>(lang: Language) -> Element<'a, M> {

@@ -8,8 +8,7 @@ use iced::{Element, Fill};
 use crate::ui::context::Context;
 use crate::ui::preference::Preference;
 use crate::ui::request::{AppSheet, Request};
-use crate::ui::theme;
-use crate::ui::widget::{body, chip, complaint, faint, plain, switch};
+use crate::ui::widget::{chip, complaint, faint, plain, strong, switch};
 
 pub fn view<'a>(cx: &Context) -> Element<'a, Request> {
     let (lang, now) = (cx.lang, &cx.settings);
@@ -85,7 +84,5 @@ fn one_of<'a>(
         .into_iter()
         .map(|(label, is_chosen, it)| chip(label, is_chosen, Request::Prefer(it)).into());
     let explanation = faint(t!(cx.lang, explanation));
-    column![body(t!(cx.lang, id)).font(theme::BOLD), row(chips).spacing(6).wrap(), explanation]
-        .spacing(5)
-        .into()
+    column![strong(t!(cx.lang, id)), row(chips).spacing(6).wrap(), explanation].spacing(5).into()
 }

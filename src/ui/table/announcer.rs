@@ -47,8 +47,8 @@ pub struct Announcer {
     /// The prompt for which a real table has heard what to do.
     has_ordered: Option<PromptId>,
     last_line: Option<String>,
-    is_cut_short: bool,
-    query: Option<Query>,
+    pub is_cut_short: bool,
+    pub query: Option<Query>,
 }
 
 impl Announcer {
@@ -62,14 +62,6 @@ impl Announcer {
             is_cut_short: false,
             query: None,
         }
-    }
-
-    pub fn cut_short(&mut self) {
-        self.is_cut_short = true;
-    }
-
-    pub fn ask(&mut self, query: Query) {
-        self.query = Some(query);
     }
 
     /// The events that are on screen and have yet to be spoken. Hushes what has been overtaken.

@@ -73,16 +73,9 @@ impl Keypad {
     fn totals<'a>(&self, mut last: Option<Button<'a, Input>>) -> Element<'a, Input> {
         let key = |&total: &Total| {
             let is_lit = self.chosen == Some(total) || self.entry == Entry::One && total.pips() > 9;
-            let label = fitted(
-                total.pips().to_string(),
-                (self.key.height.min(self.key.width) * 0.62).round(),
-            )
-            .font(theme::DISPLAY);
-            let key = Button::new(
-                if is_lit { Kind::Chosen } else { Kind::Plain },
-                label,
-                Input::Total(total),
-            );
+            let size = (self.key.height.min(self.key.width) * 0.62).round();
+            let label = fitted(total.pips().to_string(), size).font(theme::DISPLAY);
+            let key = Button::choice(is_lit, label, Input::Total(total));
             key.padding(0).width(self.key.width).height(self.key.height).into()
         };
         let totals: Vec<_> = Total::all().collect();

@@ -7,7 +7,8 @@ use deruijter_rules::odds::Odds;
 
 use super::announcer::Query;
 use super::entry::Input;
-use super::sheets::{corrections, step};
+use super::sheets::corrections::Message as Correction;
+use super::sheets::step;
 use crate::ui::request::Request;
 use crate::ui::widget::Position;
 
@@ -35,7 +36,7 @@ pub enum Message {
     Resume,
     Pane(Pane),
     OpenCorrections,
-    Corrections(corrections::Message),
+    Corrections(Correction),
     /// An action by its number, and the place in the log of the one payment that is meant.
     OpenStep(usize, Option<usize>),
     Step(step::Message),
@@ -98,8 +99,8 @@ impl Message {
     pub fn may_change_the_match(&self) -> bool {
         match self {
             Self::Submit(..) | Self::Enter(_) | Self::Undo | Self::Redo | Self::Rematch => true,
-            Self::Corrections(message) => message.may_change_the_match(),
-            Self::Step(message) => matches!(message, step::Message::Take(..)),
+            Self::Corrections(it) => matches!(it, Correction::Submit | Correction::Take(..)),
+            Self::Step(it) => matches!(it, step::Message::Take(..)),
             _ => false,
         }
     }

@@ -20,7 +20,6 @@ mod replay;
 mod sheets;
 mod standings;
 mod throwing;
-mod toolbar;
 mod view;
 
 use std::cell::OnceCell;
@@ -52,7 +51,7 @@ use super::request::{self, Request};
 use super::widget::ViewId;
 
 pub struct TableScreen {
-    host: Host,
+    pub host: Host,
     playback: Playback,
     announcer: Announcer,
     lookahead: Lookahead,
@@ -149,18 +148,6 @@ impl TableScreen {
         self.sheet.is_some() || self.activity != Activity::Playing
     }
 
-    pub fn host(&self) -> &Host {
-        &self.host
-    }
-
-    pub fn host_mut(&mut self) -> &mut Host {
-        &mut self.host
-    }
-
-    pub fn into_host(self) -> Host {
-        self.host
-    }
-
     pub fn finish_animation(&mut self, cx: &Context) {
         if self.playback.is_moving() {
             // Beside the board the prompt was up already.
@@ -168,7 +155,7 @@ impl TableScreen {
                 self.view_id = ViewId::fresh();
             }
             self.playback.skip(&mut self.host, cx.now);
-            self.announcer.cut_short();
+            self.announcer.is_cut_short = true;
         }
     }
 
@@ -232,8 +219,8 @@ impl TableScreen {
                 let request = sheet.update(message, self.host.view().game);
                 return self.serve(request, cx);
             }
-            Message::Announce(query) => self.announcer.ask(query),
-            Message::Skip => self.announcer.cut_short(),
+            Message::Announce(query) => self.announcer.query = Some(query),
+            Message::Skip => self.announcer.is_cut_short = true,
             Message::Corrections(_) | Message::Step(_) => {}
             Message::OpenBooks => {
                 self.open_sheet(Some(Sheet::Books(self.game().statement(self.pane.statement()))));
@@ -278,7 +265,7 @@ impl TableScreen {
             }),
             Err(rejection) => Notice::of_rejection(&rejection, game),
         };
-        notice.map_or(Outcome::None, |notice| Outcome::Ask(Request::Tell(notice)))
+        Outcome::tell(notice)
     }
 
     fn try_to(
@@ -293,13 +280,8 @@ impl TableScreen {
         if asks_anew {
             self.view_id = ViewId::fresh();
         }
-        let round = self.game().state().round();
-        self.pane = Pane {
-            position: None,
-            recent: None,
-            round: self.pane.round.filter(|&it| it <= round),
-            ..self.pane
-        };
+        let round = self.pane.round.filter(|&it| it <= self.game().state().round());
+        self.pane = Pane { position: None, recent: None, round, ..self.pane };
         (self.activity, self.pointed, self.is_fining) = (Activity::Playing, None, false);
         self.throwing = Throwing::default();
         if !self.game().is_over() {
@@ -317,7 +299,7 @@ impl TableScreen {
             SheetRequest::Focus => return Outcome::Run(Corrections::focus_first_field()),
             SheetRequest::Close(notice) => {
                 self.open_sheet(None);
-                return notice.map_or(Outcome::None, |it| Outcome::Ask(Request::Tell(it)));
+                return Outcome::tell(notice);
             }
             SheetRequest::LookBack(events) => return self.handle(Message::LookBack(events), cx),
             SheetRequest::Submit { prompt_id, intent, stays_open } => {

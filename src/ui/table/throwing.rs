@@ -11,7 +11,6 @@ use super::entry::{Entry, Input, Progress};
 use super::{Outcome, TableScreen};
 use crate::ui::context::Context;
 use crate::ui::notice::Notice;
-use crate::ui::request::Request;
 use crate::ui::widget::ViewId;
 
 /// No two real throws follow each other this closely.
@@ -49,7 +48,6 @@ impl TableScreen {
     pub(super) fn enter(&mut self, input: Input, cx: &Context) -> Outcome {
         let (view, Throwing { entry, chosen, typed }) = (self.host.view(), self.throwing);
         let (prompt_id, state) = (view.prompt_id, view.game.state());
-        let tell = |notice| Outcome::Ask(Request::Tell(notice));
         self.view_id = ViewId::fresh();
         match (entry, input, typed) {
             (_, Input::Become(Entry::Empty), _) => {
@@ -57,11 +55,8 @@ impl TableScreen {
                 return Outcome::None;
             }
             (Entry::Digits(square), Input::Confirm, Some((_, player, _))) => {
-                return self.submit(
-                    prompt_id,
-                    Intent::Instead(Action::Land { player, square }),
-                    cx,
-                );
+                let instead = Intent::Instead(Action::Land { player, square });
+                return self.submit(prompt_id, instead, cx);
             }
             (Entry::Empty, Input::Digit(second), Some((first, _, when)))
                 if cx.now < when + ONE_NUMBER
@@ -82,7 +77,7 @@ impl TableScreen {
             state.is_rolling_off() && (chosen.is_some() || input == Input::Choose(seat));
         let is_other = !is_own || names_starter;
         if is_other && chosen.is_none() && !matches!(input, Input::Choose(_) | Input::Land(..)) {
-            return tell(Notice::warning(|lang| t!(lang, "advice-answer")));
+            return Outcome::tell(Notice::warning(|lang| t!(lang, "advice-answer")));
         }
         let is_waiting = state.wait(seat) != Wait::Free && is_other && chosen != Some(seat);
         let has_turn = is_other || matches!(input, Input::Land(..) | Input::Confirm);
@@ -115,7 +110,7 @@ impl TableScreen {
                 if let Entry::Dice(total, _) = entry {
                     self.throwing.entry = Entry::Dice(total, None);
                 }
-                tell(notice)
+                Outcome::tell(notice)
             }
         }
     }

@@ -1,17 +1,17 @@
-//! Gives each part of the table its view struct, and its share of the window.
+//! Gives each part of the table what it shows, and its share of the window.
 
 use deruijter_core::host::Awaited;
+use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_core::storage::Mode;
 use deruijter_rules::game::{Prompt, Question};
-use iced::widget::{column, container, row, stack};
-use iced::{Element, Fill, Size};
+use iced::widget::{column, container, row, space, stack};
+use iced::{Center, Element, Fill};
 
 use super::board::cards::Cards;
 use super::board::square_card;
 use super::board::stage::Stage;
 use super::board::view::BoardView;
-use super::keys::Keys;
 use super::measures::{GAP, Measures};
 use super::message::{Activity, Message};
 use super::moment::Moment;
@@ -21,12 +21,11 @@ use super::panes::purses::Purses;
 use super::prompt::controls::Controls;
 use super::prompt::{beat, buttons, timeline, to_do};
 use super::replay::Replay;
-use super::standings::Standings;
-use super::{Sheet, TableScreen, toolbar};
+use super::{Sheet, TableScreen, standings};
+use crate::art::Symbol;
 use crate::ui::context::Context;
 use crate::ui::header::header;
-use crate::ui::shortcut::Shortcut;
-use crate::ui::widget::{card, modal, scroll};
+use crate::ui::widget::{Button, Kind, card, fitted, icon, icon_button, modal, scroll};
 
 /// The height of the ledger's latest lines.
 const LATEST: f32 = 142.0;
@@ -36,18 +35,12 @@ impl TableScreen {
         let (controls, table) = (self.controls(cx), self.host.view());
         let Controls { moment, prompt_id, .. } = controls;
         let screen = if self.is_over() {
-            Standings { table, review: self.review(), ceremony: self.ceremony }
-                .view(self.toolbar(true, cx), cx)
+            standings::view(table, self.review(), self.ceremony, self.toolbar(true, cx), cx)
         } else {
-            let measures = Measures::of(cx);
-            let under =
-                card(self.card(&controls, measures, cx)).padding([3, 10]).width(Fill).height(Fill);
-            let left = column![self.board(&controls, measures.board, cx), under];
-            let parts = row![
-                left.spacing(GAP).width(measures.board.width),
-                self.strip(&controls, measures, cx)
-            ];
-            parts.spacing(GAP).padding(GAP).into()
+            let under = card(self.card(&controls, cx)).padding([3, 10]).width(Fill).height(Fill);
+            let left =
+                column![self.board(&controls, cx), under].width(Measures::of(cx).board.width);
+            row![left.spacing(GAP), self.strip(&controls, cx)].spacing(GAP).padding(GAP).into()
         };
         let sheet = self.sheet.as_ref().map(|sheet| match sheet {
             Sheet::Corrections(sheet) => sheet.view(table, cx).map(Message::Corrections),
@@ -60,18 +53,8 @@ impl TableScreen {
         modal(screen, sheet)
     }
 
-    pub fn key(&self, key: Shortcut, cx: &Context) -> Message {
-        let (sheet, still_for) = (self.sheet.as_ref(), cx.now.duration_since(self.playback.now));
-        Keys { controls: self.controls(cx), sheet, still_for }.meaning(key, cx)
-    }
-
     /// With all that lies on it.
-    fn board<'a>(
-        &'a self,
-        controls: &Controls<'a>,
-        size: Size,
-        cx: &'a Context,
-    ) -> Element<'a, Message> {
+    fn board<'a>(&'a self, controls: &Controls<'a>, cx: &'a Context) -> Element<'a, Message> {
         let &Controls { moment, awaited, is_beside, pointed, .. } = controls;
         let at_stake = match controls.asked() {
             Some(Prompt::Answer(_, Question::MoveOn(_))) => {
@@ -86,6 +69,7 @@ impl TableScreen {
             asked: controls.asked().filter(|_| is_beside).map(Prompt::seat),
             hints: if controls.shows_hints(cx) { &self.lookahead.destinations } else { &[] },
         };
+        let size = Measures::of(cx).board;
         let stage = &Stage::new(size, cx.board().1, moment.state);
         let is_due = is_beside && awaited.is_some() && pointed.is_none();
         let forfeits = if is_due { &self.host.view().to_do.forfeits[..] } else { &[] };
@@ -95,33 +79,23 @@ impl TableScreen {
     }
 
     /// Under the board.
-    fn card<'a>(
-        &'a self,
-        controls: &Controls<'a>,
-        measures: Measures,
-        cx: &Context,
-    ) -> Element<'a, Message> {
-        let (table, unit) = (self.host.view(), measures.unit);
+    fn card<'a>(&'a self, controls: &Controls<'a>, cx: &Context) -> Element<'a, Message> {
+        let (table, Measures { unit, card, .. }) = (self.host.view(), Measures::of(cx));
         if self.activity != Activity::Playing {
-            let top = timeline::view(controls.moment, controls.is_replaying, cx);
+            let top = timeline::view(controls.moment, self.replay.is_some(), cx);
             column![top, beat::view(controls, unit * 0.7)].into()
         } else if controls.is_beside {
             let narrator = Narrator::new(table.game, cx.lang).aloud(table.state());
-            to_do::view(table.to_do, narrator, measures.card.expand([-22.0, -8.0]), unit)
+            to_do::view(table.to_do, narrator, card.expand([-22.0, -8.0]), unit)
         } else {
             beat::view(controls, unit)
         }
     }
 
     /// Beside the board: the purses, the ledger's latest lines, and who is next.
-    fn strip<'a>(
-        &'a self,
-        controls: &Controls<'a>,
-        measures: Measures,
-        cx: &'a Context,
-    ) -> Element<'a, Message> {
-        let (moment, unit, is_playing) =
-            (controls.moment, measures.unit, self.activity == Activity::Playing);
+    fn strip<'a>(&'a self, controls: &Controls<'a>, cx: &'a Context) -> Element<'a, Message> {
+        let Measures { unit, strip, .. } = Measures::of(cx);
+        let (moment, is_playing) = (controls.moment, self.activity == Activity::Playing);
         let is_up = controls.awaited.is_some()
             && moment.motion.is_none()
             && self.host.view().card.is_none();
@@ -145,15 +119,31 @@ impl TableScreen {
                 .height(Fill)
                 .into()
         };
-        let parts = column![books, buttons::view(controls, measures.strip - 12.0, unit)].padding(6);
-        let tools = self.toolbar(measures.strip > 380.0, cx);
+        let parts = column![books, buttons::view(controls, strip - 12.0, unit)].padding(6);
+        let tools = self.toolbar(strip > 380.0, cx);
         card(column![tools, parts]).padding(0).width(Fill).height(Fill).into()
     }
 
+    /// The header adds the menu. Redo is there only while there is something to redo.
     fn toolbar<'a>(&self, has_room: bool, cx: &Context) -> Element<'a, Message> {
         let table = self.host.view();
-        let can_undo = self.throwing.is_begun() || table.can_undo();
-        header(cx, toolbar::tools(can_undo, table.can_redo(), has_room, cx.lang))
+        let undo = (self.throwing.is_begun() || table.can_undo()).then_some(Message::Undo);
+        let small = |symbol, id, it| icon_button(Kind::Toolbar, symbol, t!(cx.lang, id), it);
+        let tool = |symbol, id, message: Message| {
+            if !has_room {
+                return small(symbol, id, Some(message));
+            }
+            let label = row![icon(symbol, 20.0), fitted(t!(cx.lang, id), 15.0)].spacing(5);
+            Button::new(Kind::Toolbar, label.align_y(Center), message).padding(6).into()
+        };
+        let tools = row![
+            small(Symbol::Undo, id!("undo"), undo),
+            table.can_redo().then(|| small(Symbol::Redo, id!("redo"), Some(Message::Redo))),
+            space::horizontal(),
+            tool(Symbol::Quill, id!("corrections"), Message::OpenCorrections),
+            tool(Symbol::Ledger, id!("books"), Message::OpenBooks),
+        ];
+        header(cx, tools)
     }
 
     pub fn moment(&self, cx: &Context) -> Moment<'_> {
@@ -173,7 +163,7 @@ impl TableScreen {
         Moment { game, index: table.index, lang: cx.lang, shown, state, motion: last.zip(progress) }
     }
 
-    fn controls(&self, cx: &Context) -> Controls<'_> {
+    pub(super) fn controls(&self, cx: &Context) -> Controls<'_> {
         let (table, moment) = (self.host.view(), self.moment(cx));
         let is_beside = table.mode == Mode::BesideTheBoard;
         // Beside the board nobody waits for the pawns on screen.
@@ -185,7 +175,6 @@ impl TableScreen {
             awaited: is_open.then(|| table.awaited()),
             computer_waits: table.computer_waits(),
             is_beside,
-            is_replaying: self.replay.is_some(),
             ceremony: self.ceremony,
             throwing: self.throwing,
             pointed: self.pointed,

@@ -3,13 +3,10 @@
 use std::sync::mpsc::Receiver;
 
 use deruijter_core::narration::Narrator;
-use deruijter_rules::game::{Action, Prompt};
-use deruijter_rules::testing::{ANNA, BRAM, TestMatch};
+use deruijter_rules::game::Prompt;
 
 use super::*;
 use crate::speech::{Order, Report, Trouble};
-use crate::ui::preference::Preference;
-use crate::ui::request::Request;
 
 /// Longer than any animation of a plain throw, and shorter than the patience with its line.
 const A_LINE: Duration = Duration::from_millis(2500);
@@ -29,7 +26,7 @@ impl Listener {
     /// The announcer is on, and has said whose turn it is.
     fn at(table: TestMatch, mode: Mode, speed: Speed) -> Self {
         let mut it = Self::to(User::at(table.game, mode, speed));
-        deliver(&mut it.user.app, Message::Ask(Request::Prefer(Preference::Announcer(true))));
+        it.user.asks(Request::Prefer(Preference::Announcer(true)));
         it.hears_out();
         it
     }
@@ -54,7 +51,7 @@ impl Listener {
 
     fn reports(&mut self, report: Report) {
         self.user.app.hear(report);
-        deliver(&mut self.user.app, Message::Wake);
+        self.user.sends(Message::Wake);
     }
 
     fn ends_the_line(&mut self) {
@@ -130,14 +127,13 @@ fn midway() -> TestMatch {
 }
 
 fn against_the_computer() -> TestMatch {
-    midway().then(Action::Computer { player: BRAM, plays: true })
+    midway().then(computer(BRAM))
 }
 
 #[test]
 fn it_is_off_until_it_is_chosen_and_stays_on_until_it_is_turned_off() {
     let mut it = Listener::to(User::new(Speed::None));
-    it.user.clicks("New match").fills_in("name-0", "Anna").fills_in("name-1", "Bram");
-    it.user.clicks("Set sail").presses(Named::Space).types("w");
+    it.user.sets_up("Anna", "Bram").clicks("Set sail").presses(Named::Space).types("w");
     assert!(it.hears().is_empty());
 
     let mut it = Listener::to(it.user.restart());
@@ -269,8 +265,7 @@ fn a_voice_that_hangs_is_given_up_on_and_has_no_backlog_when_it_comes_back() {
         }
         it.now() - start
     };
-    let mut silent =
-        Listener::to(User::at(against_the_computer().game, Mode::OnScreen, Speed::Normal));
+    let mut silent = Listener::to(watching(against_the_computer(), Speed::Normal));
     let usual = time_for_a_round(&mut silent, false);
     for (begins, most) in [(false, Duration::from_millis(100)), (true, A_LINE * 2)] {
         let mut it = Listener::at(against_the_computer(), Mode::OnScreen, Speed::Normal);

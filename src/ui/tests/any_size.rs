@@ -4,18 +4,10 @@ use std::collections::HashSet;
 
 use deruijter_core::host::Intent;
 use deruijter_core::narration::GreatMoment;
-use deruijter_rules::testing::{TestMatch, finished_match};
-use iced::Size;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::window::Window;
 use super::*;
-use crate::ui::preference::Preference;
-use crate::ui::request::Request;
-use crate::ui::shortcut::Shortcut;
-use crate::ui::table;
-use crate::ui::widget::Signal;
 
 /// `SIZE_ROUNDS=20` makes a longer run.
 fn rounds() -> u64 {
@@ -59,9 +51,8 @@ impl Window {
             self.is_drawn_at(any_size(rng));
         }
         self.prefers(Preference::TextSize(100));
-        let size = Size::new(1366.0, 768.0);
-        self.size = size;
-        self.deliver(Message::Signal(Signal::Resized(size), 1.0));
+        self.size = Size::new(1366.0, 768.0);
+        self.user.resizes(self.size);
     }
 
     fn visits(&mut self, labels: &[&str], rng: &mut impl Rng) {
@@ -73,9 +64,7 @@ impl Window {
 }
 
 fn table(played: &Match, actions: usize, mode: Mode, speed: Speed) -> Window {
-    let start = TestMatch::from(played.setup().clone());
-    let table = played.actions()[..actions].iter().cloned().fold(start, TestMatch::then);
-    let mut window = Window::new(User::at(table.game, mode, speed));
+    let mut window = Window::new(User::at(partway(played, actions).game, mode, speed));
     window.prefers(Preference::Hints(true));
     window
 }
@@ -89,7 +78,7 @@ fn takes(window: &mut Window, played: &Match, action: usize) {
         submit(window, Intent::CarryOn);
     }
     submit(window, Intent::Act(played.actions()[action].clone()));
-    assert_eq!(window.user.stored().game.actions().get(action), played.actions().get(action));
+    assert_eq!(window.user.game().actions().get(action), played.actions().get(action));
 }
 
 #[test]
@@ -98,26 +87,14 @@ fn the_screens_and_sheets_around_the_table() {
     let mut window = Window::new(User::at(finished_match(6, 1), Mode::OnScreen, Speed::None));
     window.deliver(Message::Ask(Request::Go(crate::ui::request::Destination::Home)));
     window.survives(rng);
-    window.visits(
-        &[
-            "New match",
-            "House rules",
-            "Close",
-            "Back",
-            "Matches and hall of fame",
-            "Hall of fame",
-            "Back",
-        ],
-        rng,
-    );
+    window.visits(&["New match", "House rules", "Close", "Back"], rng);
+    window.visits(&["Matches and hall of fame", "Hall of fame", "Back"], rng);
     window.visits(&["Rules", "Close", "Menu", "Settings", "Close"], rng);
     window.key(Shortcut::Keys);
     window.survives(rng);
     window
         .visits(&["Close", "Print or use your own board", "Choose paper and pages", "Close"], rng);
-    let photo = window.user.folder.path().join("board.png");
-    image::RgbImage::new(200, 800).save(&photo).expect("the photo can be written");
-    window.deliver(Message::FileDropped(photo));
+    window.user.drops_a_photo("board.png", 200, 800);
     window.survives(rng);
     window.visits(&["It is straight"], rng);
 }
@@ -134,19 +111,8 @@ fn the_panes_and_sheets_of_the_table() {
         }
     }
     let mut window = table(&played, 40, Mode::BesideTheBoard, Speed::None);
-    window.visits(
-        &[
-            "Books",
-            "Story",
-            "Chart",
-            "Close",
-            "Corrections",
-            "Transfer",
-            "Players and match",
-            "Close",
-        ],
-        rng,
-    );
+    window.visits(&["Books", "Story", "Chart", "Close"], rng);
+    window.visits(&["Corrections", "Transfer", "Players and match", "Close"], rng);
     window.deliver(Message::Table(table::Message::OpenStep(20, None)));
     window.key(Shortcut::Digit(7));
     window.survives(rng);

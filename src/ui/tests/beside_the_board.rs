@@ -1,49 +1,22 @@
-use deruijter_rules::game::{Action, Event, Move, Square, Wait};
-use deruijter_rules::ledger::Seat;
-use deruijter_rules::testing::*;
-use iced::{Point, Size, Vector, mouse};
+use deruijter_rules::game::{Event, Move, Wait};
 
 use super::*;
-use crate::art::BoardLayout;
-use crate::ui::widget::Signal;
-use crate::ui::widget::paint::Placement;
-
-pub fn beside(table: TestMatch) -> User {
-    User::at(table.game, Mode::BesideTheBoard, Speed::None)
-}
-
-/// Both have had their opening throw, and stand on 8 and 9.
-pub fn under_way() -> TestMatch {
-    TestMatch::of(2).calls(7).calls(8)
-}
 
 fn recorded() -> Match {
-    let file =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/examples/whole-match-split-chest.json");
+    let file = test_file("examples/whole-match-split-chest.json");
     deruijter_core::storage::read(&file).expect("the example reads").game
 }
 
 impl User {
-    fn last_action(&self) -> Action {
-        self.stored().game.actions().last().expect("something was done").clone()
-    }
-
     /// Presses on one square and lets go on another, at these fractions of their size.
     fn drags(&mut self, from: (Square, f32), to: Square) -> &mut Self {
+        let (from, to) = (self.spot(from.0, from.1), self.spot(to, 0.35));
         self.does(|screen| {
-            let board = screen.find(Id::new("board")).expect("there is a board").bounds();
-            let layout = BoardLayout::ours();
-            let spot = |square, part: f32| {
-                let frame = layout.frame(square);
-                let at =
-                    Point::new(frame.x, frame.y) + Vector::new(frame.width, frame.height) * part;
-                Placement::new(layout.height(), board).point(at)
-            };
-            screen.point_at(spot(from.0, from.1));
-            screen.simulate([iced::Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))]);
-            screen.point_at(spot(to, 0.35));
-            screen
-                .simulate([iced::Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))]);
+            // A press and a release.
+            for (at, event) in [from, to].into_iter().zip(simulator::click()) {
+                screen.point_at(at);
+                screen.simulate([event]);
+            }
         })
     }
 
@@ -69,7 +42,7 @@ impl User {
                 user.must_see("is now called Michiel").clicks("Carry on");
             }
         }
-        let entered = user.stored().game;
+        let entered = user.game();
         assert!(entered.is_over() && entered.entries().eq(recorded.entries()));
     }
 }
@@ -105,10 +78,8 @@ fn a_match_of_clicked_squares_gives_the_books_of_its_dice() {
 fn a_total_is_one_click_and_the_dice_are_asked_only_for_an_opening() {
     assert_eq!(beside(under_way()).clicks("11").last_action(), total(11));
     assert_eq!(beside(TestMatch::of(2)).clicks("8").last_action(), total(8));
-    assert_eq!(
-        beside(TestMatch::of(2)).clicks("9").clicks("6 and 3").last_action(),
-        Action::Throw(dice(6, 3))
-    );
+    let opening = beside(TestMatch::of(2)).clicks("9").clicks("6 and 3").last_action();
+    assert_eq!(opening, Action::Throw(dice(6, 3)));
 }
 
 #[test]
@@ -149,26 +120,21 @@ fn a_square_is_named_by_click_by_drag_or_by_keys_and_takes_effect() {
         Action::ThrowBy { player: BRAM, roll: land(BRAM, 13).roll().expect("a throw") }
     );
     let mut user = beside(under_way());
-    for _ in 0..3 {
-        user.presses(Named::ArrowRight);
-    }
-    assert_eq!(
-        user.must_see("Did Anna land on 10?").presses(Named::Space).last_action(),
-        land(ANNA, 10)
-    );
+    user.presses_times(Named::ArrowRight, 3).must_see("Did Anna land on 10?");
+    assert_eq!(user.presses(Named::Space).last_action(), land(ANNA, 10));
 }
 
 #[test]
 fn a_click_on_a_name_books_nothing_until_the_throw_and_freeing_a_pawn_is_asked() {
     let mut user = beside(under_way());
     assert_eq!(user.clicks("Bram throws now").must_see("Bram to throw").actions(), 2);
-    assert_eq!(TestMatch { game: user.types("2").stored().game }.squares(), [8, 11]);
+    assert_eq!(TestMatch { game: user.types("2").game() }.squares(), [8, 11]);
 
     let mut user = beside(TestMatch::of(3).at(BRAM, 22));
     user.clicks("Bram throws now").must_see("Set free to throw?").clicks("Cato throws now");
-    assert_eq!(user.types("7").stored().game.state().wait(BRAM), Wait::Held);
+    assert_eq!(user.types("7").game().state().wait(BRAM), Wait::Held);
     user.clicks("Bram throws now").clicks("Yes").pauses().types("3");
-    assert_eq!(user.stored().game.state().square(BRAM), square(25));
+    assert_eq!(user.game().state().square(BRAM), square(25));
 }
 
 #[test]
@@ -176,10 +142,10 @@ fn a_square_that_was_typed_or_that_no_throw_reaches_is_asked_about() {
     let lands = Action::Land { player: ANNA, square: square(24) };
     let mut user = beside(under_way());
     user.types("24").must_see("Did Anna land on 24?").clicks("Yes");
-    assert_eq!(user.stored().game.actions()[2..], *std::slice::from_ref(&lands));
+    assert_eq!(user.game().actions()[2..], *std::slice::from_ref(&lands));
     let mut user = beside(under_way());
     user.types("24").clicks("No, two throws");
-    assert_eq!(user.stored().game.actions()[2..], [total(2), total(4)]);
+    assert_eq!(user.game().actions()[2..], [total(2), total(4)]);
 
     let mut user = beside(under_way());
     assert_eq!(user.clicks_square(square(24)).must_see("Did Anna land on 24?").actions(), 2);
@@ -190,21 +156,16 @@ fn a_square_that_was_typed_or_that_no_throw_reaches_is_asked_about() {
 fn the_purses_stand_in_playing_order_in_both_modes() {
     for mode in Mode::ALL {
         let table = TestMatch::of(3).calls(7).calls(8).is_on(CATO, 63).calls(7);
-        let texts = User::at(table.game, mode, Speed::None).reads();
-        let names: Vec<_> = texts
-            .iter()
-            .filter(|it| ["Anna", "Bram", "Cato"].contains(&it.as_str()))
-            .take(3)
-            .collect();
-        assert_eq!(names, ["Cato", "Bram", "Anna"]);
+        let mut names = User::at(table.game, mode, Speed::None).reads();
+        names.retain(|it| ["Anna", "Bram", "Cato"].contains(&it.as_str()));
+        assert_eq!(names[..3], ["Cato", "Bram", "Anna"]);
     }
 }
 
 #[test]
 fn instruction_purses_pots_ledger_and_board_fit_the_smallest_window_together() {
     let (size, mut user) = (Size::new(1024.0, 640.0), beside(TestMatch::of(6).calls(6)));
-    deliver(&mut user.app, Message::Signal(Signal::Resized(size), 1.0));
-    let mut screen = user.screen();
+    let mut screen = user.resizes(size).screen();
     for words in ["Anna goes to", "Floor", "\u{a0}Pot", "The toll (7)", "12", "Bram to throw"] {
         let bounds = screen.find(words).expect(words).bounds();
         assert!(bounds.height > 0.0 && bounds.is_within(&Rectangle::with_size(size)), "{words}");
@@ -233,10 +194,6 @@ fn the_card_has_both_pawns_of_a_rescue_and_pointing_at_a_square_hides_no_purse()
 #[test]
 fn the_table_can_change_to_the_screen_in_mid_match() {
     let mut user = beside(TestMatch::of(2));
-    user.types("d")
-        .clicks("Players and match")
-        .clicks("On screen")
-        .presses(Named::Escape)
-        .clicks("Throw");
+    user.types("d").clicks_through(&["Players and match", "On screen", "Close", "Throw"]);
     assert_eq!((user.stored().mode, user.actions()), (Mode::OnScreen, 1));
 }

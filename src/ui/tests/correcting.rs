@@ -1,8 +1,5 @@
-use deruijter_rules::game::{Action, Wait};
-use deruijter_rules::ledger::{Account, Guilders};
-use deruijter_rules::testing::*;
+use deruijter_rules::game::Wait;
 
-use super::beside_the_board::{beside, under_way};
 use super::*;
 
 fn correcting(table: TestMatch) -> User {
@@ -12,7 +9,7 @@ fn correcting(table: TestMatch) -> User {
 }
 
 fn table_of(user: &User) -> TestMatch {
-    TestMatch { game: user.stored().game }
+    TestMatch { game: user.game() }
 }
 
 #[test]
@@ -25,7 +22,7 @@ fn enter_and_a_click_book_one_transfer() {
         screen.click("Book it").expect("the button is there");
     });
     user.must_see("Anna pays");
-    assert_eq!(user.stored().game.actions(), [transfer(Account::Purse(ANNA), Account::Chest, 5)]);
+    assert_eq!(user.game().actions(), [transfer(Account::Purse(ANNA), Account::Chest, 5)]);
 }
 
 #[test]
@@ -44,11 +41,8 @@ fn a_wrong_amount_or_square_gets_its_reason_and_books_nothing() {
         ("counted-bank", "veel", "Bank: Write the amount in digits"),
     ] {
         let mut user = correcting(under_way());
-        user.fills_in("counted-chest", "3")
-            .fills_in(field, typed)
-            .clicks("Book it")
-            .must_see(reason);
-        assert_eq!(user.actions(), 2);
+        user.fills_in("counted-chest", "3").fills_in(field, typed);
+        assert_eq!(user.clicks("Book it").must_see(reason).actions(), 2);
     }
 }
 
@@ -76,10 +70,8 @@ fn a_count_that_agrees_is_good_news_and_moves_no_money() {
     user.fills_in("counted-player:0", "0")
         .fills_in("counted-bank", "935")
         .must_see("agrees to the guilder");
-    assert_eq!(
-        table_of(user.clicks("Book it").must_see("agrees with the books")).payments(),
-        [""; 0]
-    );
+    user.clicks("Book it").must_see("agrees with the books");
+    assert_eq!(table_of(&user).payments(), [""; 0]);
 }
 
 #[test]
@@ -109,13 +101,8 @@ fn a_payment_is_taken_back_from_its_ledger_line() {
 #[test]
 fn an_earlier_throw_is_changed_after_a_look_at_what_follows() {
     let mut user = beside(under_way().calls(2).calls(2).calls(2).calls(7));
-    user.clicks("Why? A slip?")
-        .presses(Named::ArrowLeft)
-        .presses(Named::ArrowLeft)
-        .presses(Named::ArrowLeft)
-        .types("11")
-        .must_see("was not 2 but 11")
-        .must_see("Anna gives ƒ 2 to the ship’s chest");
+    user.clicks("Why? A slip?").presses_times(Named::ArrowLeft, 3).types("11");
+    user.must_see("was not 2 but 11").must_see("Anna gives ƒ 2 to the ship’s chest");
     assert_eq!(user.must_see("no place for a throw by Anna (2)").actions(), 6);
     user.presses(Named::Space).must_see("Anna goes to").must_see("Anna pays");
     assert_eq!(table_of(&user).purses(), [33, 35]);
@@ -129,34 +116,25 @@ fn a_throw_that_was_entered_twice_is_removed_from_the_timeline() {
     user.types("t").presses(Named::ArrowLeft).clicks("Change").clicks("Remove the throw");
     user.clicks("The later throws move along").clicks("Change it");
     assert_eq!(table_of(&user).squares(), [10, 12]);
-    user.types("t").presses(Named::Home);
-    for _ in 0..4 {
-        user.presses(Named::ArrowRight);
-    }
-    user.must_see("Bram throws 3");
+    user.types("t")
+        .presses(Named::Home)
+        .presses_times(Named::ArrowRight, 4)
+        .must_see("Bram throws 3");
 }
 
 #[test]
 fn a_cousin_joins_and_whoever_left_comes_back() {
     let mut user = correcting(under_way());
-    user.clicks("Players and match")
-        .fills_in("first-field", "bram")
-        .clicks("Join")
-        .must_see("called Bram already");
-    user.presses(Named::Escape)
-        .types("d")
-        .clicks("Players and match")
-        .fills_in("first-field", "Cor")
-        .clicks("Join");
+    let joins = |user: &mut User, name| _ = user.fills_in("first-field", name).clicks("Join");
+    joins(user.clicks("Players and match"), "bram");
+    user.must_see("called Bram already").presses(Named::Escape);
+    joins(user.types("d").clicks("Players and match"), "Cor");
     user.must_see("Cor gets").must_see("Bank pays the pot");
     user.clicks("Undo").must_see("someone pays").clicks("Redo");
-    user.types("d")
-        .clicks("Players and match")
-        .clicks("Leave the table")
-        .clicks("Come back")
-        .must_see("Anna is back");
-    assert_eq!(*user.stored().game.state().order(), [BRAM, CATO, ANNA]);
-    assert_eq!(user.stored().game.state().balances()[Account::Pot], Guilders(30));
+    user.types("d").clicks_through(&["Players and match", "Leave the table", "Come back"]);
+    user.must_see("Anna is back");
+    assert_eq!(*user.game().state().order(), [BRAM, CATO, ANNA]);
+    assert_eq!(user.game().state().balances()[Account::Pot], Guilders(30));
 }
 
 #[test]
@@ -220,7 +198,7 @@ fn one_pawn_can_be_put_on_a_square() {
 
 #[test]
 fn matches_that_were_corrected_across_a_checkpoint_open_and_every_step_can_be_looked_at() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/corrected-in-format-2");
+    let folder = test_file("fixtures/corrected-in-format-2");
     let files = folder.read_dir().expect("the folder exists").flatten().map(|it| it.path());
     for file in files.filter(|it| !it.to_string_lossy().ends_with(".expected.json")) {
         let game = deruijter_core::storage::read(&file).expect("a match").game;

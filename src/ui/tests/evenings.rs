@@ -1,29 +1,22 @@
 //! Rematches, and what the standings say of an evening.
 
-use deruijter_rules::game::Action;
 use deruijter_rules::ledger::Account::{Bank, Purse};
-use deruijter_rules::ledger::Guilders;
-use deruijter_rules::testing::{ANNA, BRAM, TestMatch, transfer};
 
 use super::*;
 
-/// At the standings of a match in which Anna took this much from Bram.
-fn after_anna_took(amount: i64, players: usize, mode: Mode) -> User {
-    let table = TestMatch::of(players).then(transfer(Purse(BRAM), Purse(ANNA), amount));
-    let mut user = User::at(table.then(Action::Stop {}).game, mode, Speed::None);
-    user.celebrates();
-    user
+/// A match that was stopped after Anna took ƒ 20 from Bram.
+fn anna_took_20(table: TestMatch) -> TestMatch {
+    table.then(transfer(Purse(BRAM), Purse(ANNA), 20)).then(Action::Stop {})
 }
 
 fn opening(fixture: &str, then: &[Action]) -> User {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture);
+    let file = test_file("fixtures").join(fixture);
     let mut saved = deruijter_core::storage::read(&file).expect("the file is sound");
     for action in then {
         saved.game.apply(action.clone()).expect("the action is allowed");
     }
     let mut user = User::new(Speed::None);
-    deliver(&mut user.app, Message::Ask(crate::ui::request::Request::Start(Box::new(saved))));
-    user.celebrates();
+    user.asks(Request::Start(Box::new(saved))).celebrates();
     user
 }
 
@@ -43,13 +36,12 @@ fn on_screen_a_rematch_is_one_click_and_keeps_the_choice_of_purses() {
 
     let mut user = opening("large-purses.json", &[Action::Stop {}]);
     user.clicks("Change players or rules").clicks("Keep the purses").clicks("Set sail");
-    assert_eq!(user.stored().game.state().purse(BRAM), Guilders(11_035));
+    assert_eq!(user.game().state().purse(BRAM), Guilders(11_035));
 }
 
 #[test]
 fn beside_the_board_stopping_and_a_rematch_say_what_to_hand_over() {
-    let table = TestMatch::of(2).then(transfer(Purse(BRAM), Purse(ANNA), 20)).then(Action::Stop {});
-    let mut user = User::at(table.game, Mode::BesideTheBoard, Speed::None);
+    let mut user = beside(anna_took_20(TestMatch::of(2)));
     user.must_see("shared out").must_see("Everyone gets").celebrates();
     user.clicks("Change players or rules").presses(Named::Escape).celebrates();
     assert_eq!(user.must_see("Bram pays Anna ƒ 20").app.context().library.list().len(), 1);
@@ -59,16 +51,15 @@ fn beside_the_board_stopping_and_a_rematch_say_what_to_hand_over() {
 
 #[test]
 fn on_screen_nobody_settles_up_with_a_computer() {
-    let table = TestMatch::of(2).then(Action::Computer { player: BRAM, plays: true });
-    let game = table.then(transfer(Purse(BRAM), Purse(ANNA), 20)).then(Action::Stop {}).game;
+    let game = anna_took_20(TestMatch::of(2).then(computer(BRAM))).game;
     let settles = |mode| User::at(game.clone(), mode, Speed::None).celebrates().sees("Bram pays");
     assert_eq!([Mode::OnScreen, Mode::BesideTheBoard].map(settles), [false, true]);
 }
 
 #[test]
 fn the_table_changes_at_a_rematch_and_a_rename_is_pointed_out() {
-    let mut user = after_anna_took(20, 3, Mode::OnScreen);
-    user.clicks("Change players or rules").clicks("Remove this player");
+    let mut user = playing(anna_took_20(TestMatch::of(3)));
+    user.celebrates().clicks("Change players or rules").clicks("Remove this player");
     user.fills_in("name-0", "metje").must_see("This is Bram under a new name");
     let next = user.clicks("Add a player").fills_in("name-2", "Daan").clicks("Set sail").stored();
     let order = next.game.state().order().into_iter().map(|it| next.game.player(it).name.as_str());
@@ -80,7 +71,7 @@ fn the_table_changes_at_a_rematch_and_a_rename_is_pointed_out() {
 #[test]
 fn results_that_do_not_add_up_to_zero_get_a_line_for_the_difference() {
     let table = TestMatch::of(2).then(transfer(Bank, Purse(ANNA), 3)).then(Action::Stop {});
-    let texts = User::at(table.game, Mode::OnScreen, Speed::None).celebrates().reads();
+    let texts = playing(table).celebrates().reads();
     let line = texts.iter().position(|it| it.starts_with("Cash differences")).expect("a line");
     assert_eq!(texts[line + 1], "−ƒ 3");
 }

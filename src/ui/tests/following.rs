@@ -1,22 +1,11 @@
 //! Whoever looks up at the screen can tell what happened, why, and what it is all for.
 
-use deruijter_rules::game::Action;
-use deruijter_rules::testing::{ANNA, BRAM, CATO, TestMatch};
-
 use super::*;
-
-fn at(table: TestMatch, speed: Speed) -> User {
-    User::at(table.game, Mode::OnScreen, speed)
-}
-
-fn computer(player: deruijter_rules::ledger::Seat) -> Action {
-    Action::Computer { player, plays: true }
-}
 
 #[test]
 fn a_turn_is_told_one_beat_at_a_time_and_none_before_it_happens() {
     let thrown = deruijter_rules::dice::Seed(1).next_throw(&TestMatch::of(2).game).total();
-    let mut user = at(TestMatch::of(2).at(ANNA, 57 - thrown), Speed::Normal);
+    let mut user = watching(TestMatch::of(2).at(ANNA, 57 - thrown), Speed::Normal);
     user.clicks("Throw").watches_until("Anna throws");
     assert!(!user.sees("serpent"));
     assert!(!user.watches_until("The sea serpent! Anna").sees("broadside"));
@@ -25,66 +14,54 @@ fn a_turn_is_told_one_beat_at_a_time_and_none_before_it_happens() {
 
 #[test]
 fn a_harmful_answer_shows_where_it_leads_and_is_not_on_space() {
-    let mut user = at(TestMatch::of(2).at(ANNA, 29).throw(2, 2), Speed::None);
+    let mut user = playing(TestMatch::of(2).at(ANNA, 29).throw(2, 2));
     user.must_see("37: Man overboard").must_see("Stay on 33").presses(Named::Space);
-    assert_eq!(user.stored().game.actions().last(), Some(&Action::Answer(false)));
+    assert_eq!(user.game().actions().last(), Some(&Action::Answer(false)));
 }
 
 #[test]
 fn space_hurries_the_computer() {
-    let mut user = at(TestMatch::of(2).then(computer(ANNA)), Speed::Normal);
+    let mut user = watching(TestMatch::of(2).then(computer(ANNA)), Speed::Normal);
     assert_eq!(user.presses(Named::Space).actions(), 2);
 }
 
 #[test]
 fn the_goal_stands_on_screen_with_the_throw_that_reaches_it() {
-    at(TestMatch::of(4).at(ANNA, 59), Speed::None).must_see("4 wins!");
-    at(TestMatch::of(4), Speed::None).must_see("First to 63 wins the pot");
+    playing(TestMatch::of(4).at(ANNA, 59)).must_see("4 wins!");
+    playing(TestMatch::of(4)).must_see("First to 63 wins the pot");
 }
 
 #[test]
 fn yes_to_another_throw_throws_on_screen_but_not_beside_the_board() {
-    let asked = || TestMatch::of(2).throw(6, 3).game;
-    let mut user = User::at(asked(), Mode::OnScreen, Speed::Normal);
-    let game = user.clicks("Yes").waits().stored().game;
+    let asked = || TestMatch::of(2).throw(6, 3);
+    let mut user = watching(asked(), Speed::Normal);
+    let game = user.clicks("Yes").waits().game();
     assert!(matches!(game.actions()[1..], [Action::Answer(true), Action::Throw(_)]));
     assert_eq!(user.presses_control("z").waits().must_see("throw again?").actions(), 1);
-    assert_eq!(
-        User::at(asked(), Mode::BesideTheBoard, Speed::None).clicks("Yes").waits().actions(),
-        2
-    );
+    assert_eq!(beside(asked()).clicks("Yes").waits().actions(), 2);
 }
 
 #[test]
 fn a_click_on_the_dice_throws_them() {
-    assert_eq!(at(TestMatch::of(2), Speed::None).clicks("The dice").actions(), 1);
+    assert_eq!(playing(TestMatch::of(2)).clicks("The dice").actions(), 1);
 }
 
 #[test]
 fn the_introduction_comes_before_the_first_match_only() {
-    let mut user = User::with(&Settings {
-        language: Some(Language::English),
-        muted: true,
-        ..Settings::default()
-    });
-    let starts = |user: &mut User| {
-        user.clicks("New match")
-            .fills_in("name-0", "Anna")
-            .fills_in("name-1", "Bram")
-            .clicks("Set sail");
-    };
-    starts(&mut user);
+    let language = Some(Language::English);
+    let mut user = User::with(&Settings { language, muted: true, ..Settings::default() });
+    user.sets_up("Anna", "Bram").clicks("Set sail");
     user.must_see("Throw, and move").presses(Named::Space).must_see("First home wins the pot");
     assert_eq!(user.clicks("Skip").must_see("Who goes first?").actions(), 0);
     let mut user = user.restart();
-    starts(&mut user);
+    user.sets_up("Anna", "Bram").clicks("Set sail");
     assert!(!user.must_see("Who goes first?").sees("How to play"));
 }
 
 #[test]
 fn the_ceremony_gives_the_chest_counts_from_last_to_first_and_outlasts_a_hasty_space() {
     let ended = TestMatch::of(3).lands(63).at(BRAM, 5).at(CATO, 6).is_on(ANNA, 63);
-    let mut user = at(ended, Speed::Normal);
+    let mut user = watching(ended, Speed::Normal);
     assert!(!user.must_see("wins the chest").sees("has ƒ"));
     assert!(!user.watches_until("Cato has ƒ 35").sees("wins!"));
     user.watches_until("Bram has ƒ 50")
@@ -97,32 +74,28 @@ fn the_ceremony_gives_the_chest_counts_from_last_to_first_and_outlasts_a_hasty_s
 
 #[test]
 fn the_play_button_runs_through_the_match_and_changes_nothing() {
-    let mut user = at(TestMatch::of(2).lands(37).lands(8).lands(13), Speed::None);
-    let before = user.stored().game;
+    let mut user = playing(TestMatch::of(2).lands(37).lands(8).lands(13));
+    let before = user.game();
     user.types("t").clicks("Play").watches_until("Man overboard! Anna");
     assert!(user.clicks("Pause").app.cue().is_none());
     user.clicks("Play").waits().must_see("The catch").must_see("Play");
-    assert_eq!(user.stored().game, before);
+    assert_eq!(user.game(), before);
 }
 
 #[test]
 fn one_control_calls_a_slip_and_asks_who_only_among_several_people() {
-    for (computer_seat, clicks) in [(Some(CATO), &[][..]), (None, &["Fine Bram"])] {
-        let table = TestMatch::of(3).lands(63);
-        let mut user =
-            at(computer_seat.map(computer).into_iter().fold(table, TestMatch::then), Speed::None);
-        user.clicks("Forgot to say “Michiel”?");
-        for label in clicks {
-            user.clicks(label);
-        }
-        assert_eq!(user.stored().game.actions().last(), Some(&Action::Fine(BRAM)));
+    let crowned = || TestMatch::of(3).lands(63);
+    for (table, who) in [(crowned().then(computer(CATO)), &[][..]), (crowned(), &["Fine Bram"])] {
+        let mut user = playing(table);
+        user.clicks("Forgot to say “Michiel”?").clicks_through(who);
+        assert_eq!(user.last_action(), Action::Fine(BRAM));
         assert!(!user.must_see("Bram pays").clicks("Undo").sees("Bram pays"));
     }
 }
 
 #[test]
 fn what_was_paid_at_the_crowning_is_not_asked_again() {
-    let mut user = User::at(TestMatch::of(2).lands(63).game, Mode::BesideTheBoard, Speed::None);
+    let mut user = beside(TestMatch::of(2).lands(63));
     user.must_see("Anna gets").must_see("Whoever still says “Anna” pays ƒ 1").clicks("Carry on");
     assert!(!user.must_see("Michiel to throw").sees("gets"));
 }

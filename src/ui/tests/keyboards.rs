@@ -1,9 +1,7 @@
 //! Keys as each system and layout sends them.
 
-use deruijter_rules::testing::TestMatch;
 use iced::keyboard::key::{Code, Physical};
 
-use super::window::Window;
 use super::*;
 
 fn stroke(key: Key, place: Code, held: Modifiers, typed: &str) -> Event {
@@ -19,7 +17,7 @@ fn letter(letter: &str, place: Code, held: Modifiers) -> Event {
 }
 
 fn after_a_throw() -> Window {
-    Window::new(User::at(TestMatch::of(2).throw(3, 5).game, Mode::OnScreen, Speed::None))
+    Window::new(playing(TestMatch::of(2).throw(3, 5)))
 }
 
 fn at_the_set_up() -> Window {
@@ -106,7 +104,7 @@ fn the_commodores_name_takes_the_focus_when_it_appears() {
     window.clicks("Someone who is not playing");
     window.types("pa");
     window.presses(Named::Enter, Modifiers::empty());
-    let game = window.user.stored().game;
+    let game = window.user.game();
     assert_eq!(game.commodore(game.state()).as_str(), "Opa");
 }
 

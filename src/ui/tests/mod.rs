@@ -24,19 +24,29 @@ use std::time::{Duration, Instant};
 use deruijter_core::host::Host;
 use deruijter_core::i18n::Language;
 use deruijter_core::storage::{DataFolder, Mode, SavedMatch, Settings, Speed};
-use deruijter_rules::game::Match;
+use deruijter_rules::game::{Action, HouseRules, Match, Square};
+use deruijter_rules::ledger::{Account, Guilders, Seat};
+use deruijter_rules::testing::*;
 use iced::futures::StreamExt;
 use iced::futures::executor::block_on;
 use iced::keyboard::key::Named;
 use iced::keyboard::{self, Key, Modifiers};
 use iced::widget::Id;
-use iced::{Event, Rectangle, Task};
+use iced::{Event, Point, Rectangle, Size, Task, Vector, mouse};
 use iced_test::runtime::{self, task};
 use iced_test::selector::{self, Candidate};
 use iced_test::{Simulator, simulator};
 use tempfile::TempDir;
 
+use self::window::Window;
 use super::app::{App, Launch, Message};
+use super::preference::Preference;
+use super::request::Request;
+use super::shortcut::Shortcut;
+use super::table;
+use super::widget::Signal;
+use super::widget::paint::Placement;
+use crate::art::BoardLayout;
 
 /// Someone at the laptop, with a data folder of their own.
 struct User {
@@ -84,6 +94,38 @@ fn key_press(key: Key, held: Modifiers, is_repeat: bool) -> Event {
     event
 }
 
+/// On screen, with nothing to wait for.
+fn playing(table: TestMatch) -> User {
+    watching(table, Speed::None)
+}
+
+fn watching(table: TestMatch, speed: Speed) -> User {
+    User::at(table.game, Mode::OnScreen, speed)
+}
+
+fn beside(table: TestMatch) -> User {
+    User::at(table.game, Mode::BesideTheBoard, Speed::None)
+}
+
+/// Both have had their opening throw, and stand on 8 and 9.
+fn under_way() -> TestMatch {
+    TestMatch::of(2).calls(7).calls(8)
+}
+
+/// This match as it stood after so many actions.
+fn partway(played: &Match, actions: usize) -> TestMatch {
+    let start = TestMatch::from(played.setup().clone());
+    played.actions()[..actions].iter().cloned().fold(start, TestMatch::then)
+}
+
+fn computer(player: Seat) -> Action {
+    Action::Computer { player, plays: true }
+}
+
+fn test_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
+}
+
 impl User {
     /// At the home screen, in English, without sound.
     fn new(speed: Speed) -> Self {
@@ -107,6 +149,30 @@ impl User {
             SavedMatch { seed: deruijter_rules::dice::Seed(1), ..SavedMatch::new(game, mode) };
         std::fs::write(&file, saved.to_json().expect("it fits")).expect("the file can be written");
         Self { app: launch(folder.path(), None, Some(file)), folder }
+    }
+
+    /// For what the desktop sends, and what takes too many clicks.
+    fn sends(&mut self, message: Message) -> &mut Self {
+        deliver(&mut self.app, message);
+        self
+    }
+
+    fn asks(&mut self, request: Request) -> &mut Self {
+        self.sends(Message::Ask(request))
+    }
+
+    fn resizes(&mut self, size: Size) -> &mut Self {
+        self.sends(Message::Signal(Signal::Resized(size), 1.0))
+    }
+
+    fn drops_a_photo(&mut self, name: &str, width: u32, height: u32) -> &mut Self {
+        let file = self.folder.path().join(name);
+        image::RgbImage::new(width, height).save(&file).expect("the photo can be written");
+        self.sends(Message::FileDropped(file))
+    }
+
+    fn sets_up(&mut self, first: &str, second: &str) -> &mut Self {
+        self.clicks("New match").fills_in("name-0", first).fills_in("name-1", second)
     }
 
     /// Goes through the ceremony of a match that is over.
@@ -147,6 +213,16 @@ impl User {
         self.does(|screen| outcome = screen.click(label).map(drop));
         assert!(outcome.is_ok(), "no {label:?} among {:?}", self.reads());
         self
+    }
+
+    /// One after the other, as through a menu.
+    #[track_caller]
+    fn clicks_through(&mut self, labels: &[&str]) -> &mut Self {
+        labels.iter().fold(self, |user, label| user.clicks(label))
+    }
+
+    fn presses_times(&mut self, key: Named, times: usize) -> &mut Self {
+        (0..times).fold(self, |user, _| user.presses(key))
     }
 
     fn presses(&mut self, key: Named) -> &mut Self {
@@ -248,7 +324,23 @@ impl User {
             .expect("it can be read")
     }
 
+    fn game(&self) -> Match {
+        self.stored().game
+    }
+
+    fn last_action(&self) -> Action {
+        self.game().actions().last().expect("something was done").clone()
+    }
+
+    /// The point at this fraction of a square's width and height.
+    fn spot(&self, square: Square, part: f32) -> Point {
+        let board = self.screen().find(Id::new("board")).expect("there is a board").bounds();
+        let (layout, frame) = (BoardLayout::ours(), BoardLayout::ours().frame(square));
+        let at = Point::new(frame.x, frame.y) + Vector::new(frame.width, frame.height) * part;
+        Placement::new(layout.height(), board).point(at)
+    }
+
     fn actions(&self) -> usize {
-        self.stored().game.actions().len()
+        self.game().actions().len()
     }
 }

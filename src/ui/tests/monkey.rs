@@ -1,14 +1,9 @@
 //! Random clicks and keys on one living widget tree, drawn after each.
 
-use deruijter_rules::testing::TestMatch;
-use iced::advanced::{clipboard, renderer};
-use iced::{Point, Renderer, Size, mouse, window};
-use iced_test::runtime::user_interface::{Cache, UserInterface};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::*;
-use crate::ui::theme;
 
 fn any_input(rng: &mut impl Rng) -> Vec<Event> {
     use Named::{
@@ -43,36 +38,25 @@ fn stays_inside(message: &Message) -> bool {
 
 #[test]
 fn no_run_of_clicks_and_keys_panics_or_leaves_a_move_unsaved() {
-    drop(User::new(Speed::None).screen());
-    let headless = <Renderer as renderer::Headless>::new(theme::BODY, 16.into(), Some("tiny-skia"));
-    let mut renderer = block_on(headless).expect("a software renderer");
     let mut played = 0;
     for seed in 0..4 {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let table = TestMatch::with_roll_off(6 - seed as usize);
-        let mut user =
-            User::at(table.game, Mode::ALL[seed as usize % 2], Speed::ALL[seed as usize % 4]);
-        let window = [Size::new(1366.0, 768.0), Size::new(1024.0, 640.0), Size::new(800.0, 500.0)]
-            [seed as usize % 3];
-        let mut cache = Cache::default();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
+        let table = TestMatch::with_roll_off(6 - seed);
+        let user = User::at(table.game, Mode::ALL[seed % 2], Speed::ALL[seed % 4]);
+        let mut window = Window::new(user);
+        window.lets_through = stays_inside;
+        window.size = [(1366.0, 768.0), (1024.0, 640.0), (800.0, 500.0)][seed % 3].into();
         for _ in 0..150 {
-            let size = window * (1.0 / user.app.zoom());
+            let size = window.size * (1.0 / window.user.app.zoom());
             let position =
                 Point::new(rng.random_range(0.0..size.width), rng.random_range(0.0..size.height));
             let mut events = vec![Event::Mouse(mouse::Event::CursorMoved { position })];
             events.extend(any_input(&mut rng));
-            events.push(Event::Window(window::Event::RedrawRequested(Instant::now())));
-
-            let (cursor, mut messages) = (mouse::Cursor::Available(position), Vec::new());
-            let mut screen = UserInterface::build(user.app.view(), size, cache, &mut renderer);
-            _ = screen.update(&events, cursor, &mut renderer, &mut clipboard::Null, &mut messages);
-            screen.draw(&mut renderer, &user.app.theme(), &renderer::Style::default(), cursor);
-            cache = screen.into_cache();
-            for message in messages.into_iter().filter(stays_inside) {
-                deliver(&mut user.app, message);
-            }
-            if let Some(open) = user.app.open_match() {
-                assert!(user.stored() == *open.saved(), "seed {seed}");
+            events.push(Event::Window(iced::window::Event::RedrawRequested(Instant::now())));
+            window.gets(&events);
+            window.draw();
+            if let Some(open) = window.user.app.open_match() {
+                assert!(window.user.stored() == *open.saved(), "seed {seed}");
                 played += usize::from(!open.saved().game.actions().is_empty());
             }
         }

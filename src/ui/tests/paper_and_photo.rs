@@ -1,21 +1,17 @@
 //! Printing the game, and playing on a photo.
 
 use deruijter_core::evening::Rematch;
-use deruijter_rules::testing::finished_match;
-use iced::Size;
 
 use super::*;
 use crate::art::Colouring;
 use crate::print::{Options, Paper, Part};
 use crate::ui::document::Document;
+use crate::ui::image_cache::Large;
 use crate::ui::own_board;
-use crate::ui::request::Request;
-use crate::ui::widget::Signal;
 
 fn at_the_board_screen() -> User {
     let mut user = User::new(Speed::None);
-    deliver(&mut user.app, Message::Signal(Signal::Resized(Size::new(1024.0, 640.0)), 1.0));
-    user.clicks("Print or use your own board");
+    user.resizes(Size::new(1024.0, 640.0)).clicks("Print or use your own board");
     user
 }
 
@@ -52,24 +48,25 @@ fn what_is_chosen_on_the_sheet_is_what_is_printed() {
 /// With a photo of 400 by 600 just dropped on the window.
 fn with_a_photo() -> User {
     let mut user = at_the_board_screen();
-    let file = user.folder.path().join("board.webp");
-    image::RgbImage::new(400, 600).save(&file).expect("it can be written");
-    deliver(&mut user.app, Message::FileDropped(file));
+    user.drops_a_photo("board.webp", 400, 600);
     user
 }
 
 /// Marks all squares, and gives the height of the board that is then in use.
 fn finish(user: &mut User) -> f32 {
     user.must_see("Click the middle of square 1");
-    for _ in 0..63 {
-        deliver(&mut user.app, Message::OwnBoard(own_board::Message::Confirm));
-    }
+    user.does(|screen| (0..63).for_each(|_| _ = screen.tap_key(Named::Space)));
     user.clicks("Use this board").app.context().board().1.height()
 }
 
 #[test]
-fn a_photo_that_is_straight_goes_on_in_one_click() {
-    assert!((finish(with_a_photo().clicks("It is straight")) - 1.5).abs() < 0.01);
+fn a_photo_marked_by_keyboard_becomes_the_board_and_one_click_brings_ours_back() {
+    let mut user = with_a_photo();
+    assert!((finish(user.clicks("It is straight")) - 1.5).abs() < 0.01);
+    let is_photo = |user: &User| matches!(user.app.context().board().0, Large::Photo(_));
+    let mut user = user.restart();
+    assert!(is_photo(&user));
+    assert!(!is_photo(user.clicks_through(&["Menu", "Settings", "Our own board"])));
 }
 
 #[test]
@@ -89,8 +86,9 @@ fn a_photo_is_turned_and_straightened_by_keyboard() {
 #[test]
 fn crossed_corners_are_refused_until_they_are_put_back() {
     let mut user = with_a_photo();
-    deliver(&mut user.app, Message::OwnBoard(own_board::Message::Drag(0, [0.9, 1.2].into())));
-    user.presses(Named::Space).must_see("The sides cross");
+    user.sends(Message::OwnBoard(own_board::Message::Drag(0, [0.9, 1.2].into())))
+        .presses(Named::Space)
+        .must_see("The sides cross");
     user.clicks("Put the rings back").presses(Named::Space).must_see("square 1");
 }
 
@@ -101,6 +99,5 @@ fn the_books_offer_the_account_of_the_evening_once_there_is_a_rematch() {
     let played = user.app.open_match().expect("it is open");
     let rematch = Rematch::after(played.saved(), played.id());
     let next = rematch.start(&rematch.same_lineup()).expect("a good table");
-    deliver(&mut user.app, Message::Ask(Request::Start(Box::new(next))));
-    user.types("b").must_see("The whole evening (PDF)");
+    user.asks(Request::Start(Box::new(next))).types("b").must_see("The whole evening (PDF)");
 }

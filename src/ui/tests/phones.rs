@@ -2,8 +2,6 @@
 
 use std::net::Ipv4Addr;
 
-use deruijter_rules::game::Action;
-use deruijter_rules::testing::{ANNA, BRAM, CATO, TestMatch, total};
 use deruijter_web::testing::{Phone, Reply};
 use deruijter_web::{Adapter, PATIENCE};
 
@@ -84,7 +82,7 @@ fn a_sheet_or_looking_back_holds_up_neither_the_phones_nor_the_computer_and_stay
         ("d", "Players and match"),
         ("?", "Keyboard shortcuts"),
     ] {
-        let table = TestMatch::of(2).then(Action::Computer { player: BRAM, plays: true });
+        let table = TestMatch::of(2).then(computer(BRAM));
         let (mut user, anna) = with_annas_phone(table, Mode::BesideTheBoard);
         assert_eq!(user.types(key).serves(|| anna.taps("total-7")), 204);
         assert_eq!(user.serves(|| anna.taps("continue")), 204, "the pawn has been moved");
@@ -100,7 +98,7 @@ fn a_throw_that_both_the_phone_and_the_banker_enter_counts_once() {
     user.types("1").must_see("just been entered by somebody else").types("8");
     assert_eq!(user.serves(|| anna.taps("total-8")), 409, "the phone may be the echo too");
     assert_eq!(user.serves(|| anna.taps("total-8")), 204, "and then it was meant");
-    assert_eq!(user.stored().game.actions(), [total(11), total(8), total(8)]);
+    assert_eq!(user.game().actions(), [total(11), total(8), total(8)]);
 }
 
 #[test]
@@ -113,7 +111,7 @@ fn a_fine_that_a_phone_calls_is_up_to_the_laptop() {
     assert_eq!(user.serves(|| anna.taps("confirm-1")), 403, "not even the commodore's phone");
     user.must_see("Michiel says that Bram forgot").clicks("Never mind");
     user.must_see("Michiel says that Cato forgot").clicks("Agreed");
-    assert_eq!(user.stored().game.actions()[before..], [Action::Fine(CATO)]);
+    assert_eq!(user.game().actions()[before..], [Action::Fine(CATO)]);
     assert!(!user.sees("forgot"));
 }
 
@@ -139,10 +137,8 @@ fn after_a_restart_the_phones_go_on_with_their_match_and_into_its_rematch() {
     anna.server = user.scans().server;
     assert!(anna.page().says("Your turn!"));
     let prompt_id = user.app.open_match().expect("a match").view().prompt_id;
-    deliver(
-        &mut user.app,
-        Message::Table(crate::ui::table::Message::act(prompt_id, Action::Stop {})),
-    );
-    user.celebrates().clicks("Rematch");
+    user.sends(Message::Table(table::Message::act(prompt_id, Action::Stop {})))
+        .celebrates()
+        .clicks("Rematch");
     assert_eq!((user.serves(|| anna.taps("throw")), user.actions()), (204, 1));
 }

@@ -1,9 +1,8 @@
 //! The library and the hall of fame.
 
 use deruijter_core::storage::MatchFile;
-use deruijter_rules::game::{Action, Setup};
+use deruijter_rules::game::Setup;
 use deruijter_rules::ledger::Account::Purse;
-use deruijter_rules::testing::{ANNA, BRAM, TestMatch, name, transfer};
 use jiff::Timestamp;
 
 use super::*;
@@ -28,10 +27,9 @@ fn family(matches: impl IntoIterator<Item = Match>) -> User {
 #[test]
 fn a_file_from_two_years_ago_has_its_own_date_and_is_nobodys_win() {
     let mut user = User::new(Speed::None);
-    let file =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/played-two-years-ago.json");
-    deliver(&mut user.app, Message::FileDropped(file));
-    user.goes_home().clicks("Matches and hall of fame");
+    user.sends(Message::FileDropped(test_file("fixtures/played-two-years-ago.json")))
+        .goes_home()
+        .clicks("Matches and hall of fame");
     user.must_see("December 2024").must_see("Stopped").clicks("Hall of fame");
     let texts = user.reads();
     let row = texts.iter().position(|it| it == "Renée").expect("she has a row");
@@ -69,6 +67,6 @@ fn setting_up_offers_those_who_played_before_until_the_seats_are_filled() {
     user.clicks("New match").clicks("Bram").must_see("Cato");
     assert!(!user.fills_in("name-1", "rene").sees("Cato"));
     assert!(!user.clicks("Renée").sees("Played before"));
-    let players = user.clicks("Set sail").stored().game.setup().players.clone();
+    let players = user.clicks("Set sail").game().setup().players.clone();
     assert_eq!([&players[0].name, &players[1].name], [&name("Bram"), &name("Renée")]);
 }

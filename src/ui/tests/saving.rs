@@ -1,44 +1,31 @@
 use std::fs;
 
-use deruijter_rules::testing::{TestMatch, finished_match};
-
 use super::*;
 
-fn playing(table: TestMatch) -> User {
-    User::at(table.game, Mode::OnScreen, Speed::None)
-}
-
 fn match_file(user: &User) -> PathBuf {
-    let files = fs::read_dir(user.folder.path().join("matches")).expect("the folder exists");
-    let mut paths = files.filter_map(|entry| Some(entry.ok()?.path()));
-    paths
-        .find(|path| {
-            path.extension().is_some_and(|it| it == "json")
-                && fs::read_to_string(path).is_ok_and(|it| it.contains("actions"))
-        })
-        .expect("a match")
+    let id = user.app.context().settings.last_match.as_ref().expect("a match was opened");
+    user.folder.path().join(format!("matches/{}.json", id.as_str()))
 }
 
 #[test]
-fn continue_resumes_in_the_middle_of_a_question() {
-    let mut user = playing(TestMatch::of(2).lands(24));
-    let before = user.must_see("Anna, throw again?").reads();
-    assert_eq!(user.restart().clicks("Continue").reads(), before);
+fn continue_resumes_in_the_middle_of_a_question_and_on_an_open_forfeit_card() {
+    let forfeit = ["poses as the statue", "two turns", "ƒ 5", "Carry on"];
+    for (square, words) in [(24, &["Anna, throw again?"][..]), (17, &forfeit)] {
+        let user = playing(TestMatch::of(2).lands(square));
+        let before = user.reads();
+        assert!(words.iter().all(|it| user.sees(it)), "{before:?}");
+        assert_eq!(user.restart().clicks("Continue").reads(), before);
+    }
 }
 
 #[test]
 fn undo_and_redo_reach_across_a_round_and_a_restart() {
     let mut user = playing(TestMatch::of(2).lands(63).throw(1, 4));
-    let whole = user.stored().game;
+    let whole = user.game();
     user.clicks("Undo").clicks("Undo").must_see("Round 1 of 2");
     let mut user = user.restart();
-    user.clicks("Continue")
-        .clicks("Undo")
-        .clicks("Redo")
-        .clicks("Redo")
-        .clicks("Redo")
-        .must_see("Round 2 of 2");
-    assert_eq!(user.stored().game, whole);
+    user.clicks_through(&["Continue", "Undo", "Redo", "Redo", "Redo"]).must_see("Round 2 of 2");
+    assert_eq!(user.game(), whole);
 }
 
 #[test]
@@ -56,8 +43,7 @@ fn while_the_disk_refuses_play_goes_on_under_a_warning_and_saving_resumes_by_its
         .goes_home()
         .clicks("Not saved: Anna and Bram")
         .must_see("Bram to throw");
-    deliver(&mut user.app, Message::Close);
-    user.must_see("The last moves are not saved");
+    user.sends(Message::Close).must_see("The last moves are not saved");
 
     fs::remove_file(&folder)
         .and_then(|()| fs::rename(&aside, &folder))
@@ -112,39 +98,13 @@ fn a_dropped_file_opens_beside_the_open_match_and_a_bad_one_changes_nothing() {
         .and_then(|()| fs::write(&bad, "{"))
         .expect("the files can be written");
 
-    deliver(&mut user.app, Message::FileDropped(bad));
-    user.must_see("bad.json").must_see("Anna to throw");
-    deliver(&mut user.app, Message::FileDropped(good));
-    user.goes_home().clicks("Matches and hall of fame").must_see("Round 1").must_see("Finished");
+    user.sends(Message::FileDropped(bad)).must_see("bad.json").must_see("Anna to throw");
+    user.sends(Message::FileDropped(good))
+        .goes_home()
+        .clicks("Matches and hall of fame")
+        .must_see("Round 1")
+        .must_see("Finished");
     user.clicks("Hall of fame").must_see("Cato");
-}
-
-#[test]
-fn the_window_size_is_remembered() {
-    let mut user = User::new(Speed::None);
-    let size = iced::Size::new(1100.0, 700.0);
-    deliver(&mut user.app, Message::Signal(crate::ui::widget::Signal::Resized(size), 1.0));
-    deliver(&mut user.waits().app, Message::Settled { is_maximised: false });
-    assert_eq!(user.restart().app.context().window, size);
-}
-
-#[test]
-fn a_photo_marked_by_keyboard_becomes_the_board_and_one_click_brings_ours_back() {
-    let mut user = User::new(Speed::None);
-    let photo = user.folder.path().join("board.png");
-    image::RgbImage::new(600, 400).save(&photo).expect("the photo can be written");
-    deliver(&mut user.clicks("Print or use your own board").app, Message::FileDropped(photo));
-    user.clicks("It is straight")
-        .must_see("Click the middle of square 1")
-        .does(|screen| (0..63).for_each(|_| _ = screen.tap_key(Named::Space)));
-    user.clicks("Use this board");
-
-    let is_photo = |user: &User| {
-        matches!(user.app.context().board().0, crate::ui::image_cache::Large::Photo(_))
-    };
-    let mut user = user.restart();
-    assert!(is_photo(&user));
-    assert!(!is_photo(user.clicks("Menu").clicks("Settings").clicks("Our own board")));
 }
 
 #[test]
@@ -161,35 +121,24 @@ fn looking_at_a_match_leaves_its_file_alone() {
 }
 
 #[test]
-fn continue_resumes_on_an_open_forfeit_card() {
-    playing(TestMatch::of(2).lands(17))
-        .restart()
-        .clicks("Continue")
-        .must_see("poses as the statue")
-        .must_see("two turns")
-        .must_see("ƒ 5")
-        .must_see("Carry on");
-}
-
-#[test]
 fn a_match_that_another_window_holds_leaves_the_open_one_open() {
     let first = playing(TestMatch::of(3));
     let (held, own) = (match_file(&first), first.folder.path().join("own.json"));
     fs::write(&own, r#"{"format": 1, "players": [{"name": "Els"}, {"name": "Floor"}]}"#)
         .expect("written");
-    let mut second = User {
-        app: launch(first.folder.path(), None, Some(own.clone())),
-        ..User::new(Speed::None)
-    };
-    deliver(&mut second.app, Message::FileDropped(held));
-    second.must_see("open in another window").must_see("Els throws to see who starts");
-    deliver(&mut second.clicks("Throw").app, Message::FileDropped(own));
+    let app = launch(first.folder.path(), None, Some(own.clone()));
+    let mut second = User { app, ..User::new(Speed::None) };
+    second
+        .sends(Message::FileDropped(held))
+        .must_see("open in another window")
+        .must_see("Els throws to see who starts");
+    second.clicks("Throw").sends(Message::FileDropped(own));
     assert!(!second.must_see("Floor throws to see who starts").sees("another window"));
 }
 
 #[test]
 fn a_file_that_is_edited_during_play_is_named_beside_the_one_that_goes_on() {
-    let mut user = playing(TestMatch::of(2).at(deruijter_rules::testing::ANNA, 42));
+    let mut user = playing(TestMatch::of(2).at(ANNA, 42));
     let file = match_file(&user);
     fs::write(&file, "{}").expect("it can be edited");
     let theirs = file.file_name().expect("a name").display().to_string();
@@ -200,25 +149,21 @@ fn a_file_that_is_edited_during_play_is_named_beside_the_one_that_goes_on() {
 
 #[test]
 fn keys_that_come_faster_than_the_disk_all_count_in_their_order() {
-    let mut user = User::at(TestMatch::of(2).game, Mode::BesideTheBoard, Speed::None);
+    let mut user = beside(TestMatch::of(2));
     let now = user.app.context().now;
     for digit in [7, 8, 1, 0, 2] {
-        let key = crate::ui::widget::Signal::Key(crate::ui::shortcut::Shortcut::Digit(digit));
+        let key = Signal::Key(Shortcut::Digit(digit));
         deliver_at(&mut user.app, Message::Signal(key, 1.0), now);
     }
-    assert_eq!(
-        user.waits().stored().game,
-        TestMatch::of(2).calls(7).calls(8).calls(10).calls(2).game
-    );
+    assert_eq!(user.waits().game(), under_way().calls(10).calls(2).game);
 }
 
 #[test]
-fn maximised_is_remembered_as_a_state_and_the_size_before_it_stays() {
+fn the_window_size_is_remembered_and_maximised_only_as_a_state() {
     let mut user = User::new(Speed::None);
-    let [usual, full] = [iced::Size::new(1100.0, 700.0), iced::Size::new(2560.0, 1421.0)];
+    let [usual, full] = [Size::new(1100.0, 700.0), Size::new(2560.0, 1421.0)];
     for (size, is_maximised) in [(usual, false), (full, true)] {
-        deliver(&mut user.app, Message::Signal(crate::ui::widget::Signal::Resized(size), 1.0));
-        deliver(&mut user.waits().app, Message::Settled { is_maximised });
+        user.resizes(size).waits().sends(Message::Settled { is_maximised });
     }
     let user = user.restart();
     assert_eq!((user.app.context().window, user.app.context().settings.maximized), (usual, true));

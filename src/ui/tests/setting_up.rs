@@ -1,11 +1,10 @@
 use deruijter_rules::game::{Commodore, Pawn, Turns};
-use deruijter_rules::testing::name;
 
 use super::*;
 
-fn form() -> User {
+fn form(first: &str, second: &str) -> User {
     let mut user = User::new(Speed::None);
-    user.clicks("New match");
+    user.sets_up(first, second);
     user
 }
 
@@ -16,26 +15,18 @@ fn an_empty_a_long_and_a_twin_name_are_each_refused_with_their_reason() {
         (" jan", "Someone is called Jan already."),
         ("Jan Pieterszoon Sweelinck junior", "at most 24 characters"),
     ] {
-        let mut user = form();
-        user.fills_in("name-0", "Jan")
-            .fills_in("name-1", second)
-            .clicks("Set sail")
-            .must_see(reason);
+        let mut user = form("Jan", second);
+        user.clicks("Set sail").must_see(reason);
         assert!(user.app.context().library.list().is_empty());
     }
 }
 
 #[test]
 fn pawns_seats_and_a_commodore_ashore_reach_the_match() {
-    let mut user = form();
-    user.fills_in("name-0", " Anna ").fills_in("name-1", "Bram").clicks("Another pawn");
-    user.clicks("House rules")
-        .clicks("Someone who is not playing")
-        .fills_in("ashore", "Opa")
-        .clicks("Forfeits")
-        .clicks("Close")
-        .clicks("Set sail");
-    let game = user.must_see("Commodore: Opa").stored().game;
+    let mut user = form(" Anna ", "Bram");
+    user.clicks_through(&["Another pawn", "House rules", "Someone who is not playing"]);
+    user.fills_in("ashore", "Opa").clicks_through(&["Forfeits", "Close", "Set sail"]);
+    let game = user.must_see("Commodore: Opa").game();
     let players: Vec<_> =
         game.setup().players.iter().map(|it| (it.name.as_str(), it.pawn)).collect();
     assert_eq!(players, [("Anna", Pawn::Anchor), ("Bram", Pawn::Ship)]);
@@ -45,34 +36,29 @@ fn pawns_seats_and_a_commodore_ashore_reach_the_match() {
 
 #[test]
 fn one_person_gets_a_computer_for_the_empty_seat() {
-    let mut user = form();
-    let game =
-        user.fills_in("name-0", "Anna").clicks("Add a computer").clicks("Set sail").stored().game;
+    let game = form("Anna", "").clicks("Add a computer").clicks("Set sail").game();
     let computers: Vec<_> = game.setup().players.iter().map(|it| it.computer).collect();
     assert_eq!(computers, [false, true]);
 }
 
 #[test]
 fn names_survive_a_slip_of_the_escape_key() {
-    let mut user = form();
-    user.fills_in("name-0", "Anna").fills_in("name-1", "Bram").presses(Named::Escape);
+    let mut user = form("Anna", "Bram");
+    user.presses(Named::Escape);
     user.clicks("New match").clicks("Set sail").must_see("Anna throws to see who starts");
 }
 
 #[test]
 fn purses_that_do_not_fit_in_the_bank_are_refused() {
-    let mut user = form();
-    user.fills_in("name-0", "Anna")
-        .fills_in("name-1", "Bram")
-        .clicks("House rules")
-        .fills_in("purse", "1");
+    let mut user = form("Anna", "Bram");
+    user.clicks("House rules").fills_in("purse", "1");
     user.clicks("Close").clicks("Set sail").must_see("from ƒ 0 to ƒ 500");
     assert!(user.app.context().library.list().is_empty());
 }
 
 #[test]
 fn a_new_match_begins_with_the_people_of_the_last_one() {
-    let last = deruijter_rules::testing::finished_match(3, 1);
+    let last = finished_match(3, 1);
     let mut user = User::at(last.clone(), Mode::BesideTheBoard, Speed::None).restart();
     let new = user.clicks("New match").clicks("Set sail").stored();
     assert_eq!(
@@ -85,13 +71,9 @@ fn a_new_match_begins_with_the_people_of_the_last_one() {
 #[test]
 fn young_children_get_a_longest_wait_in_one_click_and_the_booklet_stays_the_default() {
     for (clicks, turns) in [(0, None), (1, Some(3)), (2, None)] {
-        let mut user = form();
-        user.fills_in("name-0", "Anna").fills_in("name-1", "Bram");
-        user.clicks("House rules");
-        for _ in 0..clicks {
-            user.clicks("With young children");
-        }
-        let rules = user.clicks("Close").clicks("Set sail").stored().game.rules();
+        let mut user = form("Anna", "Bram");
+        user.clicks("House rules").clicks_through(&vec!["With young children"; clicks]);
+        let rules = user.clicks("Close").clicks("Set sail").game().rules();
         assert_eq!(rules.longest_wait.map(Turns::count), turns);
     }
 }
@@ -99,8 +81,8 @@ fn young_children_get_a_longest_wait_in_one_click_and_the_booklet_stays_the_defa
 #[test]
 fn the_longest_wait_can_be_typed_and_one_out_of_range_is_refused_until_it_is_replaced() {
     let typing = |turns| {
-        let mut user = form();
-        user.fills_in("name-0", "Anna").fills_in("name-1", "Bram").clicks("House rules");
+        let mut user = form("Anna", "Bram");
+        user.clicks("House rules");
         user.clicks("With young children").does(|screen| {
             screen.click(Id::new("longest_wait")).expect("the field is there");
             screen.tap_key(Named::Backspace);
@@ -109,20 +91,17 @@ fn the_longest_wait_can_be_typed_and_one_out_of_range_is_refused_until_it_is_rep
         user.clicks("Close").clicks("Set sail");
         user
     };
-    assert_eq!(typing("20").stored().game.setup().rules.longest_wait, Turns::new(20));
+    assert_eq!(typing("20").game().setup().rules.longest_wait, Turns::new(20));
     for wrong in ["0", "21", "300", "x"] {
         let mut user = typing(wrong);
         assert!(user.must_see("from 1 to 20").app.context().library.list().is_empty());
-        user.clicks("With young children")
-            .clicks("Close")
-            .clicks("Set sail")
-            .must_see("Anna throws");
+        user.clicks_through(&["With young children", "Close", "Set sail"]).must_see("Anna throws");
     }
 }
 
 #[test]
 fn enter_after_a_name_gives_the_next_row_and_after_none_sets_sail() {
-    let mut user = form();
+    let mut user = form("", "");
     for (field, name) in
         [("name-0", "Anna"), ("name-1", "Bram"), ("name-2", "Cato"), ("name-3", "")]
     {
@@ -132,5 +111,5 @@ fn enter_after_a_name_gives_the_next_row_and_after_none_sets_sail() {
             screen.tap_key(Named::Enter);
         });
     }
-    assert_eq!(user.stored().game.seats().count(), 3);
+    assert_eq!(user.game().seats().count(), 3);
 }

@@ -1,15 +1,9 @@
 //! Playing with a finger or a pen.
 
-use deruijter_rules::game::{Action, Square};
-use deruijter_rules::testing::{ANNA, BRAM, TestMatch, finished_match, square};
 use iced::touch::Event::{FingerLifted, FingerLost, FingerMoved, FingerPressed};
 use iced::touch::Finger;
-use iced::{Point, Size, Vector, mouse};
 
-use super::window::Window;
 use super::*;
-use crate::art::BoardLayout;
-use crate::ui::widget::paint::Placement;
 
 const FINGER: Finger = Finger(1);
 
@@ -46,22 +40,18 @@ impl Window {
     }
 
     fn square(&self, square: Square) -> Point {
-        let board = self.user.screen().find(Id::new("board")).expect("there is a board").bounds();
-        let layout = BoardLayout::ours();
-        let frame = layout.frame(square);
-        let middle = Point::new(frame.x + frame.width / 2.0, frame.y + frame.height / 2.0);
-        Placement::new(layout.height(), board).point(middle)
+        self.user.spot(square, 0.5)
     }
 
     /// Those after the first `known`.
     fn actions_after(&self, known: usize) -> Vec<Action> {
-        self.user.stored().game.actions()[known..].to_vec()
+        self.user.game().actions()[known..].to_vec()
     }
 }
 
 /// Anna is to throw, and Bram stands on 6.
 fn beside_the_board() -> (Window, usize) {
-    let user = User::at(TestMatch::of(2).at(BRAM, 6).game, Mode::BesideTheBoard, Speed::None);
+    let user = beside(TestMatch::of(2).at(BRAM, 6));
     let known = user.actions();
     (Window::new(user), known)
 }
@@ -99,7 +89,7 @@ fn a_long_press_shows_a_squares_card_and_changes_nothing() {
 
 #[test]
 fn a_long_press_names_a_button_without_words_and_presses_any_other() {
-    let mut window = Window::new(User::at(TestMatch::of(2).game, Mode::OnScreen, Speed::None));
+    let mut window = Window::new(playing(TestMatch::of(2)));
     window.holds(window.place_of("Throw"));
     assert_eq!(window.user.actions(), 1);
 
@@ -118,7 +108,7 @@ fn a_long_press_names_a_button_without_words_and_presses_any_other() {
 
 #[test]
 fn a_double_tap_throws_once() {
-    let mut window = Window::new(User::at(TestMatch::of(2).game, Mode::OnScreen, Speed::None));
+    let mut window = Window::new(playing(TestMatch::of(2)));
     let first = window.place_of("Throw");
     let second = first + Vector::new(14.0, 9.0);
     window.gets(&[down(first), up(first), down(second)]);
@@ -128,7 +118,7 @@ fn a_double_tap_throws_once() {
 
 #[test]
 fn a_palm_on_the_screen_and_a_trembling_finger_do_not_spoil_a_tap() {
-    let mut window = Window::new(User::at(TestMatch::of(2).game, Mode::OnScreen, Speed::None));
+    let mut window = Window::new(playing(TestMatch::of(2)));
     let (throw, palm) = (window.place_of("Throw"), window.place_of("Books"));
     window.gets(&[Event::Touch(FingerPressed { id: Finger(2), position: palm })]);
     window.swipes(throw, throw + Vector::new(3.0, 15.0));
@@ -138,10 +128,7 @@ fn a_palm_on_the_screen_and_a_trembling_finger_do_not_spoil_a_tap() {
 
 #[test]
 fn a_swipe_scrolls_the_ledger_and_opens_none_of_its_lines() {
-    let played = finished_match(3, 1);
-    let table = played.actions()[..60].iter().cloned();
-    let table = table.fold(TestMatch::from(played.setup().clone()), TestMatch::then);
-    let mut window = Window::new(User::at(table.game, Mode::OnScreen, Speed::None));
+    let mut window = Window::new(playing(partway(&finished_match(3, 1), 60)));
     let (newest, top) = (window.user.reads(), Point::new(1200.0, 340.0));
     let bottom = top + Vector::new(0.0, 110.0);
     assert!(!window.user.sees("Starting purse"));
@@ -169,10 +156,7 @@ fn a_swipe_that_begins_on_a_button_scrolls_the_page_and_presses_nothing() {
 #[test]
 fn a_photo_is_straightened_and_marked_with_a_finger() {
     let mut window = Window::new(User::new(Speed::None));
-    let photo = window.user.folder.path().join("board.png");
-    image::RgbImage::new(600, 400).save(&photo).expect("the photo can be written");
-    window.clicks("Print or use your own board");
-    window.deliver(Message::FileDropped(photo));
+    window.user.clicks("Print or use your own board").drops_a_photo("board.png", 600, 400);
     // Anywhere on the photo fetches the nearest corner.
     window.swipes(Point::new(300.0, 250.0), Point::new(300.0, 330.0));
     window.taps(window.place_of("Straighten"));

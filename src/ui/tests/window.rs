@@ -3,7 +3,7 @@
 use iced::advanced::widget::Operation;
 use iced::advanced::widget::operation::Outcome;
 use iced::advanced::{clipboard, renderer};
-use iced::{Point, Renderer, Size, Theme, mouse, touch, window};
+use iced::{Renderer, Theme, touch, window};
 use iced_test::runtime::user_interface::{Cache, State, UserInterface};
 
 use super::*;
@@ -13,6 +13,7 @@ pub struct Window {
     pub user: User,
     /// In the desktop's units.
     pub size: Size,
+    pub lets_through: fn(&Message) -> bool,
     renderer: Renderer,
     cache: Cache,
     cursor: mouse::Cursor,
@@ -26,7 +27,8 @@ impl Window {
             <Renderer as renderer::Headless>::new(theme::BODY, 16.into(), Some("tiny-skia"));
         let renderer = block_on(headless).expect("a software renderer");
         let size = user.app.context().window;
-        Self { user, size, renderer, cache: Cache::default(), cursor: mouse::Cursor::Unavailable }
+        let (cache, cursor) = (Cache::default(), mouse::Cursor::Unavailable);
+        Self { user, size, lets_through: |_| true, renderer, cache, cursor }
     }
 
     fn with<T>(
@@ -58,7 +60,7 @@ impl Window {
         let (state, _) = self.with(|screen, renderer| {
             screen.update(events, cursor, renderer, &mut clipboard::Null, &mut messages)
         });
-        for message in messages {
+        for message in messages.into_iter().filter(self.lets_through) {
             self.deliver(message);
         }
         matches!(state, State::Updated { has_layout_changed: true, .. })
@@ -78,7 +80,7 @@ impl Window {
                 _ => {}
             }
         }
-        deliver(&mut self.user.app, Message::Wake);
+        self.user.sends(Message::Wake);
     }
 
     pub fn operate(&mut self, operation: &mut dyn Operation) {
@@ -101,11 +103,8 @@ impl Window {
     /// Where this is while nothing is scrolled.
     #[track_caller]
     pub fn place_of(&self, label: &str) -> Point {
-        let found = self.user.screen().find(label);
-        found
-            .unwrap_or_else(|_| panic!("no {label:?} in {:?}", self.user.reads()))
-            .bounds()
-            .center()
+        let found = self.user.screen().find(label).map(|it| it.bounds().center());
+        found.unwrap_or_else(|_| panic!("no {label:?} in {:?}", self.user.reads()))
     }
 
     #[track_caller]

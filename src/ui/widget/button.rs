@@ -47,6 +47,11 @@ pub struct State {
 }
 
 impl<'a, M> Button<'a, M> {
+    /// One of several.
+    pub fn choice(is_chosen: bool, content: impl Into<Element<'a, M>>, on_press: M) -> Self {
+        Self::new(if is_chosen { Kind::Chosen } else { Kind::Plain }, content, on_press)
+    }
+
     /// Without a message the button is disabled.
     pub fn new(
         kind: Kind,

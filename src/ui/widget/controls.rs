@@ -5,7 +5,7 @@ use std::time::Duration;
 use iced::widget::{TextInput, center, column, container, row, space, text_input, tooltip};
 use iced::{Center, Element, Fill, border};
 
-use super::{Button, Kind, body, card, faint, fitted, icon, sprite};
+use super::{Button, Kind, card, faint, fitted, icon, sprite, strong};
 use crate::art::{Picture, Symbol};
 use crate::ui::theme::{self, palette};
 
@@ -29,8 +29,7 @@ pub fn with_icon<'a, M: 'a>(
 
 /// One of a few short choices in a row.
 pub fn chip<'a, M: 'a>(label: String, is_chosen: bool, on_press: M) -> Button<'a, M> {
-    let kind = if is_chosen { Kind::Chosen } else { Kind::Plain };
-    Button::new(kind, fitted(label, 15.0), on_press).padding([5, 10])
+    Button::choice(is_chosen, fitted(label, 15.0), on_press).padding([5, 10])
 }
 
 /// A choice that is just a picture; its name shows when it is pointed at.
@@ -98,7 +97,7 @@ fn marked<'a, M: Clone + 'a>(
         let it = palette(theme);
         container::background(it.sheet).border(border::rounded(radius).color(it.ink).width(1.5))
     });
-    let words = column![body(label).font(theme::BOLD), faint(explanation)];
+    let words = column![strong(label), faint(explanation)];
     Button::new(Kind::Quiet, row![frame, words].spacing(10), on_press)
         .width(Fill)
         .padding([4, 6])

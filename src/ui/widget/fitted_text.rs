@@ -38,6 +38,10 @@ impl FittedText {
         Self { tone: Some(tone), ..self }
     }
 
+    pub fn faint(self) -> Self {
+        self.tone(Tone::Faint)
+    }
+
     pub fn width(self, width: impl Into<Length>) -> Self {
         Self { width: width.into(), ..self }
     }

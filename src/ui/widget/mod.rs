@@ -25,15 +25,17 @@ pub use controls::{
     chip, field, icon_button, option, pawn_chip, plain, primary, switch, with_icon,
 };
 pub use custom::{Custom, Easel, custom};
-pub use fitted_text::fitted;
+pub use fitted_text::{FittedText, fitted};
 pub use focus::{Focus, focus_on};
 pub use frame::{Frame, Signal};
 pub use input::Input;
 pub use modal::modal;
 pub use money::{amount, change};
 pub use page::{page, sheet};
-pub use paper::{body, card, complaint, faint, florin, good_news, heading, ruled, scroll, title};
+pub use paper::{
+    body, card, complaint, faint, florin, good_news, heading, ruled, scroll, strong, title,
+};
 pub use qr_code::qr_code;
-pub use sprite::{emblem, icon, sprite};
+pub use sprite::{emblem, icon, pawn, sprite};
 pub use view_id::ViewId;
 pub use virtual_list::{Position, ROWS_BUILT, virtual_list};

@@ -16,6 +16,10 @@ pub fn faint<'a>(content: impl IntoFragment<'a>) -> Text<'a> {
     body(content).size(14).style(Tone::Faint.style())
 }
 
+pub fn strong<'a>(content: impl IntoFragment<'a>) -> Text<'a> {
+    body(content).font(theme::BOLD)
+}
+
 pub fn heading<'a>(content: impl IntoFragment<'a>) -> Text<'a> {
     body(content).font(theme::DISPLAY).size(22)
 }
@@ -32,14 +36,14 @@ pub fn florin<'a>(size: f32) -> Text<'a> {
 
 /// Why something was refused. Put it last in its column: it comes and goes.
 pub fn complaint<'a, M: 'a>(reason: String) -> Element<'a, M> {
-    let words = row![icon(Symbol::Warning, 18.0), body(reason).size(14).font(theme::BOLD)];
+    let words = row![icon(Symbol::Warning, 18.0), strong(reason).size(14)];
     let red = |theme: &_| container::Style::default().color(palette(theme).loss);
     container(words.spacing(6)).style(red).into()
 }
 
 /// That something is done, or is as it should be.
 pub fn good_news<'a, M: 'a>(words: String) -> Element<'a, M> {
-    let words = row![icon(Symbol::Check, 22.0), body(words).font(theme::BOLD)];
+    let words = row![icon(Symbol::Check, 22.0), strong(words)];
     let green = |theme: &_| container::Style::default().color(palette(theme).gain);
     container(words.spacing(6)).style(green).into()
 }

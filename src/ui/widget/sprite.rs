@@ -1,7 +1,7 @@
 //! Small pictures among the text.
 
 use deruijter_rules::game::Match;
-use deruijter_rules::ledger::Account;
+use deruijter_rules::ledger::{Account, Seat};
 use iced::{Element, Length, Renderer, Size};
 
 use super::{Custom, Easel, custom, paint};
@@ -17,8 +17,12 @@ pub fn icon<'a, M: 'a>(symbol: Symbol, size: f32) -> Element<'a, M> {
     sprite(Picture::Symbol(symbol, [0; 3]), size)
 }
 
-pub fn emblem(game: &Match, account: Account) -> Picture {
-    Picture::emblem(game, account)
+pub fn emblem<'a, M: 'a>(game: &Match, account: Account, size: f32) -> Element<'a, M> {
+    sprite(Picture::emblem(game, account), size)
+}
+
+pub fn pawn<'a, M: 'a>(game: &Match, seat: Seat, size: f32) -> Element<'a, M> {
+    emblem(game, Account::Purse(seat), size)
 }
 
 struct Sprite {

@@ -4,7 +4,7 @@ use deruijter_core::host::Awaited;
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::{GreatMoment, money};
 use deruijter_rules::game::{Event, Forfeit, Square};
-use deruijter_rules::ledger::{Account, Seat};
+use deruijter_rules::ledger::Seat;
 use iced::widget::{Column, Container, center, column, container, mouse_area, opaque, row, space};
 use iced::{Center, Element, Fill, Size, border};
 
@@ -13,7 +13,7 @@ use crate::art::Picture;
 use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
 use crate::ui::theme::{self, GOLD, Tone, palette};
-use crate::ui::widget::{body, emblem, faint, fitted, heading, scroll, sprite, title};
+use crate::ui::widget::{body, faint, fitted, heading, pawn, scroll, sprite, title};
 
 pub fn gilt<'a>(content: impl Into<Element<'a, Message>>) -> Container<'a, Message> {
     container(content).style(|theme| {
@@ -72,32 +72,22 @@ impl<'a> Cards<'a, '_> {
         let (narrator, state) = (self.moment.aloud(), self.moment.state);
         let rows = state.seats().into_iter().map(|seat| {
             let is_in_the_air = self.moment.spin() > 0.0 && seat == state.current();
-            let thrown: Element<'a, Message> = match state.roll_off(seat).filter(|_| !is_in_the_air)
-            {
-                Some(roll) => row(roll
-                    .dice()
-                    .into_iter()
-                    .flat_map(|it| [it.0, it.1])
-                    .map(|die| sprite(Picture::Face(die), 28.0)))
-                .push(
-                    roll.total()
-                        .map(|it| container(fitted(it.to_string(), 20.0).bold()).align_right(32)),
-                )
-                .spacing(4)
-                .into(),
+            let roll = state.roll_off(seat).filter(|_| !is_in_the_air);
+            let thrown: Element<'a, Message> = match roll {
+                Some(roll) => {
+                    let dice = roll.dice().into_iter().flat_map(|it| [it.0, it.1]);
+                    let total = roll.total().map(|it| fitted(it.to_string(), 20.0).bold());
+                    let faces = row(dice.map(|die| sprite(Picture::Face(die), 28.0)));
+                    faces.push(total.map(|it| container(it).align_right(32))).spacing(4).into()
+                }
                 None if seat == state.current() => faint(t!(narrator.lang, "roll-off-now")).into(),
                 None => space().into(),
             };
-            let pawn = sprite(emblem(self.moment.game, Account::Purse(seat)), 30.0);
-            row![pawn, fitted(narrator.name(seat), 18.0).width(Fill), thrown]
-                .spacing(8)
-                .align_y(Center)
-                .into()
+            let name = fitted(narrator.name(seat), 18.0).width(Fill);
+            row![pawn(self.moment.game, seat, 30.0), name, thrown].spacing(8).align_y(Center).into()
         });
-        let top = column![
-            title(t!(narrator.lang, "roll-off")),
-            faint(t!(narrator.lang, "roll-off-explained"))
-        ];
+        let lang = narrator.lang;
+        let top = column![title(t!(lang, "roll-off")), faint(t!(lang, "roll-off-explained"))];
         laid(column![top, column(rows).spacing(4)], 440.0)
     }
 

@@ -37,13 +37,8 @@ impl<M> Custom<M> for Pair {
             let bounce = (self.spin * 3.0 * PI).sin().abs() * self.spin * 0.25;
             let offset = Vector::new(f32::from(side) * 0.46, -bounce) * self.size;
             let opacity = if self.dice.is_some() { 1.0 } else { 0.45 };
-            paint::picture(
-                renderer,
-                Picture::Die { face, tilt },
-                bounds.center() + offset,
-                self.size,
-                opacity,
-            );
+            let die = Picture::Die { face, tilt };
+            paint::picture(renderer, die, bounds.center() + offset, self.size, opacity);
         }
     }
 }

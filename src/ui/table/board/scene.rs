@@ -94,13 +94,11 @@ impl Scene {
         let mut scene = Self::at_rest(layout, &record.state);
         let nudge = |x: f32, y: f32| move |pawn: &mut Figure| pawn.centre += Vector::new(x, y);
         let wave = |times: f32| (progress * times * TAU).sin();
+        let great = GreatMoment::of(record).map(|it| it.0);
+        let is_whirled = matches!(great, Some(GreatMoment::Storm | GreatMoment::Whirlpool));
+        let second_half = progress * 2.0 - 1.0;
         match record.event {
-            Event::Moved { seat, from, to, .. }
-                if matches!(
-                    GreatMoment::of(record),
-                    Some((GreatMoment::Storm | GreatMoment::Whirlpool, _))
-                ) =>
-            {
+            Event::Moved { seat, from, to, .. } if is_whirled => {
                 let ((start, size), (end, _)) = (alone_on(layout, from), alone_on(layout, to));
                 let (sin, cos) = (progress * 4.0 * TAU).sin_cos();
                 let whirl = Vector::new(cos, sin) * (0.03 * (progress * PI).sin());
@@ -113,11 +111,8 @@ impl Scene {
                     (from, to, eased(progress))
                 } else {
                     let done = ((progress * f32::from(hops)) as u8).min(hops - 1);
-                    (
-                        from.advance(done).0,
-                        from.advance(done + 1).0,
-                        progress * f32::from(hops) - f32::from(done),
-                    )
+                    let part = progress * f32::from(hops) - f32::from(done);
+                    (from.advance(done).0, from.advance(done + 1).0, part)
                 };
                 let (start, (end, size)) = (alone_on(layout, start).0, alone_on(layout, end));
                 let height = (start.distance(end) * 0.3).min(start.y.min(end.y) * 0.6);
@@ -131,14 +126,10 @@ impl Scene {
                     (above, transfer.change_for(Account::Purse(pawn.seat)))
                 });
             }
-            Event::MustWait { seat, .. } if GreatMoment::of(record).is_some() => {
+            Event::MustWait { seat, .. } if great.is_some() => {
                 scene.alter(seat, nudge(0.0, 0.008 * wave(2.0).abs()));
-                scene.add(
-                    Picture::Splash,
-                    scene.spot(seat) - Vector::new(0.0, 0.02 * progress),
-                    0.085,
-                    presence(progress),
-                );
+                let at = scene.spot(seat) - Vector::new(0.0, 0.02 * progress);
+                scene.add(Picture::Splash, at, 0.085, progress);
             }
             Event::Missed { seat, .. } | Event::MustWait { seat, .. } => {
                 scene.alter(seat, nudge(0.003 * wave(2.0), 0.0));
@@ -154,27 +145,15 @@ impl Scene {
             Event::Broadside { seat, .. } => {
                 scene.fire(layout, &record.state, progress);
                 scene.alter(seat, nudge(0.004 * wave(9.0) * progress, 0.0));
-                scene.add(
-                    Picture::Splash,
-                    scene.spot(seat) + Vector::new(0.035, 0.02),
-                    0.06,
-                    presence(progress * 2.0 - 1.0),
-                );
+                let at = scene.spot(seat) + Vector::new(0.035, 0.02);
+                scene.add(Picture::Splash, at, 0.06, second_half);
             }
             Event::Rescued { swimmer, rescuer } => {
                 let (from, to) = (scene.spot(rescuer), scene.spot(swimmer));
-                scene.alter(
-                    swimmer,
-                    nudge(0.0, -0.035 * ((progress * 2.0 - 1.0).max(0.0) * PI).sin()),
-                );
-                scene.rope =
-                    Some((from, from + (scene.spot(swimmer) - from) * (progress * 2.0).min(1.0)));
-                scene.add(
-                    Picture::Splash,
-                    to + Vector::new(0.0, 0.01),
-                    0.06,
-                    presence(progress * 2.0 - 1.0),
-                );
+                scene.alter(swimmer, nudge(0.0, -0.035 * (second_half.max(0.0) * PI).sin()));
+                let end = from + (scene.spot(swimmer) - from) * (progress * 2.0).min(1.0);
+                scene.rope = Some((from, end));
+                scene.add(Picture::Splash, to + Vector::new(0.0, 0.01), 0.06, second_half);
             }
             Event::Reconciled { tromp, seat } => scene.sail(layout, [tromp, seat], eased(progress)),
             Event::PotWon { .. } => scene.celebrate(layout, Picture::Pot, progress),
@@ -203,21 +182,13 @@ impl Scene {
     fn sail(&mut self, layout: &BoardLayout, crew: [Seat; 2], progress: f32) {
         let mut between = Vector::ZERO;
         for ((seat, stern), side) in crew.into_iter().zip(Square::STERN).zip([-0.03, 0.03]) {
-            let at = arc(self.spot(seat), alone_on(layout, stern).0, -0.05, progress);
-            let at = at
-                + Vector::new(
-                    side * (progress * PI).sin().abs().sqrt(),
-                    0.004 * (progress * 4.0 * TAU).sin(),
-                );
+            let apart = side * (progress * PI).sin().abs().sqrt();
+            let sway = Vector::new(apart, 0.004 * (progress * 4.0 * TAU).sin());
+            let at = arc(self.spot(seat), alone_on(layout, stern).0, -0.05, progress) + sway;
             self.alter(seat, |pawn| pawn.centre = at);
             between += (at - Point::ORIGIN) * 0.5;
         }
-        self.add(
-            Picture::Icon,
-            Point::ORIGIN + between - Vector::new(0.0, 0.06),
-            0.1,
-            presence(progress),
-        );
+        self.add(Picture::Icon, Point::new(between.x, between.y - 0.06), 0.1, progress);
     }
 
     /// The unmanned cannons go off one after another.
@@ -226,12 +197,8 @@ impl Scene {
             Square::cannons().enumerate().filter(|&(_, it)| state.occupant(it).is_none())
         {
             let age = (progress - nth as f32 * 0.06) * 2.0;
-            self.add(
-                Picture::Smoke,
-                middle(layout, cannon) + Vector::new(0.02, -0.015) * age,
-                0.06,
-                presence(age),
-            );
+            let at = middle(layout, cannon) + Vector::new(0.02, -0.015) * age;
+            self.add(Picture::Smoke, at, 0.06, age);
         }
     }
 
@@ -243,13 +210,15 @@ impl Scene {
             let age = (progress * 2.0 + f32::from(nth) * 0.37).fract();
             let reach = (f32::from(nth) - 5.5) * 0.024;
             let at = centre + Vector::new(reach * age, 0.62 * age * age - 0.54 * age - 0.03);
-            self.add(Picture::Coin, at, 0.032, presence(progress));
+            self.add(Picture::Coin, at, 0.032, progress);
         }
-        self.add(Picture::Laurel, centre, 0.22, presence(progress));
-        self.add(prize, centre - Vector::new(0.0, 0.01), 0.13, presence(progress));
+        self.add(Picture::Laurel, centre, 0.22, progress);
+        self.add(prize, centre - Vector::new(0.0, 0.01), 0.13, progress);
     }
 
-    fn add(&mut self, picture: Picture, centre: Point, size: f32, opacity: f32) {
+    /// `age` is how far the prop is through its stay, from 0 to 1.
+    fn add(&mut self, picture: Picture, centre: Point, size: f32, age: f32) {
+        let opacity = presence(age);
         if opacity > 0.0 {
             self.props.push(Prop { picture, centre, size, opacity });
         }

@@ -11,7 +11,7 @@ use deruijter_rules::odds::Destination;
 use iced::advanced::{Renderer as _, mouse};
 use iced::{Color, Element, Event, Point, Rectangle, Renderer, Vector, window};
 
-use super::scene::{Figure, Scene, arc, middle};
+use super::scene::{Figure, Prop, Scene, arc, middle};
 use crate::art::{BoardLayout, Picture};
 use crate::ui::context::Context;
 use crate::ui::image_cache::Large;
@@ -114,13 +114,8 @@ impl Board<'_> {
         }
         if let Some((from, to)) = self.scene.rope {
             for nth in 0..=24_u8 {
-                paint::disc(
-                    renderer,
-                    on.point(arc(from, to, 0.02, f32::from(nth) / 24.0)),
-                    8.0,
-                    GOLD,
-                    (DAY.ink, 1.5),
-                );
+                let knot = on.point(arc(from, to, 0.02, f32::from(nth) / 24.0));
+                paint::disc(renderer, knot, 8.0, GOLD, (DAY.ink, 1.5));
             }
         }
         if let Some(square) = self.table.at_stake {
@@ -133,13 +128,8 @@ impl Board<'_> {
         }
     }
 
-    fn pawns(
-        &self,
-        renderer: &mut Renderer,
-        on: Placement,
-        figures: &[Figure],
-        held: Option<(Seat, Point)>,
-    ) {
+    fn pawns(&self, renderer: &mut Renderer, on: Placement, figures: &[Figure], pointer: &Pointer) {
+        let held = pointer.dragging;
         for figure in figures {
             let centre = held.filter(|it| it.0 == figure.seat).map_or(figure.centre, |it| it.1);
             let pawn = Picture::Standing(self.table.moment.game.player(figure.seat).pawn);
@@ -149,56 +139,33 @@ impl Board<'_> {
 
     fn props(&self, renderer: &mut Renderer, on: Placement) {
         if let Some((centre, size, opacity)) = self.scene.shield {
-            paint::disc(
-                renderer,
-                on.point(centre),
-                on.length(size),
-                IVORY.scale_alpha(opacity),
-                (GOLD.scale_alpha(opacity), 6.0),
-            );
+            let (ground, rim) = (IVORY.scale_alpha(opacity), GOLD.scale_alpha(opacity));
+            paint::disc(renderer, on.point(centre), on.length(size), ground, (rim, 6.0));
         }
-        for prop in &self.scene.props {
-            paint::picture(
-                renderer,
-                prop.picture,
-                on.point(prop.centre),
-                on.length(prop.size),
-                prop.opacity,
-            );
+        for &Prop { picture, centre, size, opacity } in &self.scene.props {
+            paint::picture(renderer, picture, on.point(centre), on.length(size), opacity);
         }
     }
 
     fn tags(&self, renderer: &mut Renderer, on: Placement) {
         let size = (on.length(0.018).max(10.0) * 0.85).round();
         for (&square, throws) in &self.hints {
-            let half =
-                throws.iter().map(|it| paint::figures_size(it, size).width / 2.0 + size * 0.8);
             let foot = on.point(middle(self.layout, square) + Vector::new(0.004, 0.02));
-            for ((nth, throw), half) in (0_u8..).zip(throws).zip(half) {
+            for (nth, throw) in (0_u8..).zip(throws) {
+                let half = paint::figures_size(throw, size).width / 2.0 + size * 0.8;
                 // The die tells a total from a square's number.
                 let (least, most) = (on.0.x + half + size * 0.6, on.0.x + on.0.width - half);
                 let at =
                     Point::new(foot.x.min(most).max(least), foot.y - f32::from(nth) * size * 1.55);
                 paint::tag(renderer, throw, at, size, DAY.focus);
-                let die = Picture::Face(Die::ALL[4]);
-                paint::picture(
-                    renderer,
-                    die,
-                    at - Vector::new(half, 0.0),
-                    (size * 1.2).round(),
-                    1.0,
-                );
+                let (die, left) = (Picture::Face(Die::ALL[4]), at - Vector::new(half, 0.0));
+                paint::picture(renderer, die, left, (size * 1.2).round(), 1.0);
             }
         }
         if let Some((at, change)) = self.scene.tag {
             let color = if change.is_debt() { DAY.primary } else { DAY.gain };
-            paint::tag(
-                renderer,
-                &signed_money(change),
-                on.point(Point::new(at.x.clamp(0.045, 0.955), at.y.max(0.02))),
-                size * 1.4,
-                color,
-            );
+            let at = on.point(Point::new(at.x.clamp(0.045, 0.955), at.y.max(0.02)));
+            paint::tag(renderer, &signed_money(change), at, size * 1.4, color);
         }
     }
 }
@@ -293,11 +260,8 @@ impl Custom<Message> for Board<'_> {
         let on = self.placement(bounds);
         paint::outline(renderer, on.0.expand(1.0), palette(theme).edge, 2.0, 0.0);
         paint::backdrop(renderer, &self.picture, on.0);
-        let pawns =
-            |renderer: &mut Renderer, figures| self.pawns(renderer, on, figures, pointer.dragging);
-        let (standing, moving) = self.scene.pawns.split_at(
-            self.scene.pawns.len().saturating_sub(usize::from(self.table.moment.motion.is_some())),
-        );
+        let (pawns, is_moving) = (&self.scene.pawns, self.table.moment.motion.is_some());
+        let (standing, moving) = pawns.split_at(pawns.len().saturating_sub(is_moving.into()));
         // Shapes lie under the pictures of their own layer, so whatever covers a picture needs the next.
         let area = bounds.expand(8.0);
         renderer.with_layer(area, |renderer| {
@@ -305,9 +269,9 @@ impl Custom<Message> for Board<'_> {
             if let (Some(square), Some(_)) = (pointer.over, pointer.dragging) {
                 self.ring(renderer, on, square, DAY.focus);
             }
-            pawns(renderer, standing);
+            self.pawns(renderer, on, standing, pointer);
             renderer.with_layer(area, |renderer| {
-                pawns(renderer, moving);
+                self.pawns(renderer, on, moving, pointer);
                 self.props(renderer, on);
                 renderer.with_layer(area, |renderer| self.tags(renderer, on));
             });

@@ -9,8 +9,7 @@ use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill, FillPortion};
 
 use super::ledger::Ledger;
-use super::story::Story;
-use super::{chart, dice_tally};
+use super::{chart, dice_tally, story};
 use crate::art::Symbol;
 use crate::print::Paper;
 use crate::ui::context::Context;
@@ -18,9 +17,8 @@ use crate::ui::preference::Preference;
 use crate::ui::request::Request;
 use crate::ui::table::message::{Message, Pane, Tab};
 use crate::ui::table::moment::Moment;
-use crate::ui::theme::Tone;
 use crate::ui::widget::{
-    amount, chip, faint, fitted, heading, plain, ruled, scroll, sheet, with_icon,
+    FittedText, amount, chip, faint, fitted, heading, plain, ruled, scroll, sheet, with_icon,
 };
 
 pub struct Books<'a> {
@@ -47,7 +45,7 @@ impl<'a> Books<'a> {
         });
         let content = match pane.tab {
             Tab::Ledger => Ledger { moment, pane }.view(cx),
-            Tab::Story => Story { moment, pane }.view(),
+            Tab::Story => story::view(moment, pane),
             Tab::Chart => column![
                 heading(t!(lang, "chart-title")),
                 chart::view(&moment, self.prompt_id),
@@ -83,57 +81,31 @@ impl<'a> Books<'a> {
         let main =
             column![row(tabs).spacing(4), content].spacing(6).padding(4).width(FillPortion(4));
         let both = row![main, scroll(side.spacing(8)).width(FillPortion(3))].spacing(16);
-        sheet(
-            lang,
-            t!(lang, "books"),
-            1080.0,
-            Message::CloseSheet,
-            both.height((cx.size().height - 104.0).min(620.0)),
-        )
+        let both = both.height(cx.sheet_height(620.0));
+        sheet(lang, t!(lang, "books"), 1080.0, Message::CloseSheet, both)
     }
 
     fn statement(&self, cx: &Context) -> Element<'a, Message> {
         let (narrator, lang) = (self.moment.narrator(), cx.lang);
         let statement = self.statement;
-        let cells = |label: Element<'static, Message>,
-                     paid: Option<Element<'static, Message>>,
-                     received: Option<Element<'static, Message>>| {
-            let cells = row![
-                container(label).width(Fill),
-                container(paid).align_right(84),
-                container(received).align_right(84)
-            ];
-            ruled(cells.padding([2, 0]).align_y(Center))
+        let line = |label: FittedText, sums: [Option<FittedText>; 2]| {
+            let sums = sums.map(|it| container(it).align_right(84).into());
+            ruled(row![container(label).width(Fill)].extend(sums).padding([2, 0]).align_y(Center))
         };
-        let sum = |it: Guilders| (it != Guilders::ZERO).then(|| amount(it, 15.0).into());
-        let bold = |id| fitted(t!(lang, id), 15.0).bold().into();
-        let head = |id| Some(fitted(t!(lang, id), 13.0).tone(Tone::Faint).into());
+        let sum = |it: Guilders| Some(amount(it, 15.0));
+        let bold = |id| fitted(t!(lang, id), 15.0).bold();
+        let head = |id| Some(fitted(t!(lang, id), 13.0).faint());
         let reasons = statement.by_reason.iter().map(|(&reason, it)| {
-            cells(fitted(narrator.kind(reason), 15.0).into(), sum(it.paid), sum(it.received))
+            let sums = [it.paid, it.received].map(|it| sum(it).filter(|_| it != Guilders::ZERO));
+            line(fitted(narrator.kind(reason), 15.0), sums)
         });
         column![
-            cells(
-                bold(id!("statement-opening")),
-                None,
-                Some(amount(statement.opening, 15.0).into())
-            ),
-            cells(
-                fitted("", 18.0).into(),
-                head(id!("statement-paid")),
-                head(id!("statement-received"))
-            ),
+            line(bold(id!("statement-opening")), [None, sum(statement.opening)]),
+            line(fitted("", 18.0), [id!("statement-paid"), id!("statement-received")].map(head)),
         ]
         .extend(reasons)
-        .push(cells(
-            bold(id!("statement-total")),
-            Some(amount(statement.paid(), 15.0).into()),
-            Some(amount(statement.received(), 15.0).into()),
-        ))
-        .push(cells(
-            bold(id!("statement-closing")),
-            None,
-            Some(amount(statement.closing(), 20.0).into()),
-        ))
+        .push(line(bold(id!("statement-total")), [statement.paid(), statement.received()].map(sum)))
+        .push(line(bold(id!("statement-closing")), [None, Some(amount(statement.closing(), 20.0))]))
         .into()
     }
 }

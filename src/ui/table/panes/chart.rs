@@ -84,22 +84,14 @@ impl<M> Custom<M> for Chart {
         };
         for amount in (0..=steps).map(|nth| bottom + nth * step) {
             let (y, label) = (height_of(amount).round(), money(Guilders(amount)));
-            thin(
-                renderer,
-                Point::new(plot.x, y),
-                Size::new(plot.width, 1.0),
-                if amount == 0 { palette.edge } else { palette.rule },
-            );
+            let color = if amount == 0 { palette.edge } else { palette.rule };
+            thin(renderer, Point::new(plot.x, y), Size::new(plot.width, 1.0), color);
             let x = plot.x - 6.0 - paint::figures_size(&label, 12.0).width / 2.0;
             paint::figures(renderer, &label, Point::new(x, y), 12.0, palette.faint);
         }
         if let Some(part) = self.second_round {
-            thin(
-                renderer,
-                Point::new((plot.x + plot.width * part).round(), plot.y),
-                Size::new(1.0, plot.height),
-                palette.edge,
-            );
+            let top = Point::new((plot.x + plot.width * part).round(), plot.y);
+            thin(renderer, top, Size::new(1.0, plot.height), palette.edge);
         }
 
         if drawn.key.replace(Some(self.key)) != Some(self.key) {

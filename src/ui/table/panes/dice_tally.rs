@@ -20,16 +20,12 @@ pub fn view<'a, M: 'a>(tally: &[Tally], lang: Language) -> Element<'a, M> {
         })
     };
     let columns = tally.iter().map(|it| {
+        let bars = row![bar(it.thrown as f32, true), bar(it.expected, false)];
         column![
-            container(
-                row![bar(it.thrown as f32, true), bar(it.expected, false)]
-                    .spacing(1)
-                    .align_y(Bottom)
-            )
-            .align_bottom(TALLEST),
+            container(bars.spacing(1).align_y(Bottom)).align_bottom(TALLEST),
             fitted(it.total.to_string(), 16.0).font(theme::DISPLAY),
             fitted(it.thrown.to_string(), 13.0).bold().tone(Tone::Gain),
-            fitted(lang.decimal(it.expected.into(), 1), 13.0).tone(Tone::Faint),
+            fitted(lang.decimal(it.expected.into(), 1), 13.0).faint(),
         ]
         .align_x(Center)
         .width(Fill)
@@ -38,7 +34,7 @@ pub fn view<'a, M: 'a>(tally: &[Tally], lang: Language) -> Element<'a, M> {
     let legend = column![
         fitted(t!(lang, "tally-total"), 16.0).font(theme::DISPLAY),
         fitted(t!(lang, "tally-thrown"), 13.0).bold().tone(Tone::Gain),
-        fitted(t!(lang, "tally-expected"), 13.0).tone(Tone::Faint),
+        fitted(t!(lang, "tally-expected"), 13.0).faint(),
     ];
     column![heading(t!(lang, "tally")), row![legend].extend(columns).align_y(Bottom)]
         .spacing(8)

@@ -7,14 +7,13 @@ use deruijter_rules::ledger::{Account, Reason};
 use iced::widget::{column, container, row, rule};
 use iced::{Center, Element, Fill, Shrink};
 
-use crate::art::Symbol;
+use crate::art::{Picture, Symbol};
 use crate::ui::context::Context;
 use crate::ui::table::message::{Message, Pane};
 use crate::ui::table::moment::Moment;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widget::{
-    Button, Kind, amount, body, change, emblem, fitted, icon, pawn_chip, ruled, sprite,
-    virtual_list,
+    Button, Kind, amount, body, change, emblem, fitted, icon, pawn_chip, ruled, virtual_list,
 };
 
 const TURN_COLUMN: f32 = 34.0;
@@ -36,17 +35,12 @@ impl<'a> Ledger<'a> {
         let scroll = move |position| Message::Pane(Pane { position, ..pane });
         let lines = virtual_list(listed.len(), pane.position, scroll, |nth| {
             let (index, record) = (listed[nth], &game.log()[listed[nth]]);
-            let cells = match game.entry(record) {
-                Some(entry) => self.entry(&entry),
-                None => intervention(
-                    body(self.sentence(record)).size(13).style(tone_of(record).style()),
-                ),
-            };
-            let show =
-                Button::new(Kind::Quiet, cells, Message::OpenStep(record.action, Some(index)));
-            (index, ruled(show.width(Fill).padding([0, 1]).align_left().skipped_by_tab()))
+            let words = || body(self.sentence(record)).size(13).style(tone_of(record).style());
+            let cells =
+                game.entry(record).map_or_else(|| intervention(words()), |it| self.entry(&it));
+            (index, ruled(opening(cells, record, index).padding([0, 1])))
         });
-        let label = |id| fitted(t!(lang, id), 12.0).tone(Tone::Faint);
+        let label = |id| fitted(t!(lang, id), 12.0).faint();
         let heads = row![
             label(id!("column-turn")).width(TURN_COLUMN + 4.0),
             label(id!("column-what")).width(Fill),
@@ -64,31 +58,24 @@ impl<'a> Ledger<'a> {
         let scroll = move |recent| Message::Pane(Pane { recent, ..pane });
         virtual_list(listed.len(), pane.recent, scroll, |nth| {
             let (index, record) = (listed[nth], &game.log()[listed[nth]]);
-            let party = |account| sprite(emblem(game, account), (size * 1.3).round());
-            let cells = game.entry(record).map_or_else(
-                || intervention(fitted(self.sentence(record), size).tone(tone_of(record))),
-                |it @ Entry { transfer, .. }| {
-                    let tone = if it.counts() { Tone::Ink } else { Tone::Faint };
-                    let cells = row![
-                        container(
-                            row![
-                                party(transfer.from),
-                                icon(Symbol::Arrow, 12.0),
-                                party(transfer.to)
-                            ]
-                            .align_y(Center)
-                        )
-                        .width(size * 3.8),
-                        fitted(self.reason(&it), size).tone(Tone::Faint).width(Fill),
-                        amount(transfer.amount, size).tone(tone),
-                    ];
-                    cells.align_y(Center).into()
-                },
-            );
-            let show =
-                Button::new(Kind::Quiet, cells, Message::OpenStep(record.action, Some(index)));
-            (index, ruled(show.width(Fill).padding([1, 4]).align_left().skipped_by_tab()))
+            (index, ruled(opening(self.brief(record, size), record, index).padding([1, 4])))
         })
+    }
+
+    fn brief(&self, record: &Record, size: f32) -> Element<'a, Message> {
+        let game = self.moment.game;
+        let Some(entry @ Entry { transfer, .. }) = game.entry(record) else {
+            return intervention(fitted(self.sentence(record), size).tone(tone_of(record)));
+        };
+        let party = |account| emblem(game, account, (size * 1.3).round());
+        let who = row![party(transfer.from), icon(Symbol::Arrow, 12.0), party(transfer.to)];
+        let tone = if entry.counts() { Tone::Ink } else { Tone::Faint };
+        let cells = row![
+            container(who.align_y(Center)).width(size * 3.8),
+            fitted(self.reason(&entry), size).faint().width(Fill),
+            amount(transfer.amount, size).tone(tone),
+        ];
+        cells.align_y(Center).into()
     }
 
     fn reason(&self, entry: &Entry<'_>) -> String {
@@ -107,26 +94,19 @@ impl<'a> Ledger<'a> {
             let kind = if is_chosen { Kind::Chosen } else { Kind::Quiet };
             Button::new(kind, fitted(label, 13.0), Message::Pane(pane)).padding([4, 5])
         };
-        let everything = pane.account.is_none() && pane.round.is_none();
-        let all = text_chip(
-            t!(cx.lang, "filter-all"),
-            everything,
-            Pane { account: None, round: None, ..pane },
-        );
+        let is_all = pane.account.is_none() && pane.round.is_none();
+        let unfiltered = Pane { account: None, round: None, ..pane };
+        let all = text_chip(t!(cx.lang, "filter-all"), is_all, unfiltered);
         let accounts = Account::all(game.seats().count()).map(|it| {
             let is_chosen = pane.account == Some(it);
             let choose = Message::Pane(Pane { account: (!is_chosen).then_some(it), ..pane });
-            pawn_chip(emblem(game, it), 20.0, narrator.account(it), is_chosen, choose)
+            pawn_chip(Picture::emblem(game, it), 20.0, narrator.account(it), is_chosen, choose)
         });
         let latest = self.moment.state.round().max(pane.round.unwrap_or(1));
         let rounds = (1..=latest).filter(|_| latest > 1).map(|it| {
             let is_chosen = pane.round == Some(it);
-            text_chip(
-                t!(cx.lang, "filter-round", round = it),
-                is_chosen,
-                Pane { round: (!is_chosen).then_some(it), ..pane },
-            )
-            .into()
+            let choice = Pane { round: (!is_chosen).then_some(it), ..pane };
+            text_chip(t!(cx.lang, "filter-round", round = it), is_chosen, choice).into()
         });
         row![all].extend(accounts).extend(rounds).align_y(Center).wrap().into()
     }
@@ -138,22 +118,15 @@ impl<'a> Ledger<'a> {
     fn entry(&self, entry: &Entry<'_>) -> Element<'a, Message> {
         let (game, narrator, transfer) = (self.moment.game, self.moment.narrator(), entry.transfer);
         let tone = if entry.counts() { Tone::Ink } else { Tone::Faint };
-        let party = |account| sprite(emblem(game, account), 16.0);
+        let party = |account| emblem(game, account, 16.0);
         let name = |account| fitted(narrator.account(account), 14.0).tone(tone);
-        let who = row![
-            party(transfer.from),
-            name(transfer.from),
-            icon(Symbol::Arrow, 13.0),
-            party(transfer.to),
-            name(transfer.to)
-        ];
+        let (from, to) = (transfer.from, transfer.to);
+        let who = row![party(from), name(from), icon(Symbol::Arrow, 13.0), party(to), name(to)];
         let who = who.spacing(3).align_y(Center);
 
-        let reason = self.reason(entry);
         let is_correction = transfer.reason.is_correction() && transfer.reason != Reason::PlayedOn;
-        let reason = body(reason)
-            .size(12)
-            .style(if is_correction { Tone::Loss } else { Tone::Faint }.style());
+        let ink = if is_correction { Tone::Loss } else { Tone::Faint };
+        let reason = body(self.reason(entry)).size(12).style(ink.style());
         let why = row![is_correction.then(|| icon(Symbol::Quill, 14.0)), reason].spacing(3);
 
         let balance = |account| {
@@ -164,10 +137,7 @@ impl<'a> Ledger<'a> {
             Some(account) => {
                 (change(transfer.change_for(account), 14.0), column![balance(account)])
             }
-            None => (
-                amount(transfer.amount, 14.0).tone(tone),
-                column![balance(transfer.from), balance(transfer.to)],
-            ),
+            None => (amount(transfer.amount, 14.0).tone(tone), column![balance(from), balance(to)]),
         };
         let red_line = || {
             rule::vertical(1).style(|theme| rule::Style {
@@ -177,7 +147,7 @@ impl<'a> Ledger<'a> {
         };
         let cells = row![
             fitted(format!("{}.{}", entry.round, entry.turn), 11.0)
-                .tone(Tone::Faint)
+                .faint()
                 .width(TURN_COLUMN - 4.0),
             red_line(),
             column![who, why].width(Fill).padding([1, 0]),
@@ -187,6 +157,12 @@ impl<'a> Ledger<'a> {
         ];
         cells.spacing(4).height(Shrink).align_y(Center).into()
     }
+}
+
+/// A line that opens its step; `index` is its place in the log.
+fn opening<'a>(cells: Element<'a, Message>, record: &Record, index: usize) -> Button<'a, Message> {
+    let open = Message::OpenStep(record.action, Some(index));
+    Button::new(Kind::Quiet, cells, open).width(Fill).align_left().skipped_by_tab()
 }
 
 fn intervention<'a>(words: impl Into<Element<'a, Message>>) -> Element<'a, Message> {

@@ -3,7 +3,7 @@
 
 use deruijter_core::host::PromptId;
 use deruijter_core::i18n::{id, t};
-use deruijter_rules::game::{Action, Event, Square};
+use deruijter_rules::game::{Action, Event, Record, Square};
 use deruijter_rules::ledger::{Account, Guilders, Seat, Seats};
 use deruijter_rules::odds::{Destination, Odds};
 use iced::widget::{column, container, row, stack};
@@ -16,7 +16,7 @@ use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widget::{
-    Button, Custom, Easel, Kind, amount, custom, emblem, fitted, icon, paint, sprite,
+    Button, Custom, Easel, Kind, amount, custom, fitted, icon, paint, pawn, sprite,
 };
 
 /// The height of the pot, the chest and the goal under them.
@@ -49,13 +49,7 @@ impl<'a> Purses<'a> {
         let top = column![pots, self.goal()].padding([0, 4]).height(POTS * unit);
         let block =
             column![top].extend(seats.into_iter().map(|seat| self.purse(seat))).push(self.slip());
-        let coins = self.moment.motion.and_then(|(record, progress)| match record.event {
-            Event::Paid { transfer, .. } => {
-                Some((transfer.from, transfer.to, transfer.amount, progress))
-            }
-            _ => None,
-        });
-        stack![block, custom(Coins { flight: coins, seats, unit })].into()
+        stack![block, custom(Coins { motion: self.moment.motion, seats, unit })].into()
     }
 
     fn treasure(&self, account: Account) -> Element<'a, Message> {
@@ -63,31 +57,25 @@ impl<'a> Purses<'a> {
         let picture = match (account, holds) {
             (Account::Pot, Guilders::ZERO) => Picture::EmptyPot,
             (_, Guilders::ZERO) => Picture::EmptyChest,
-            _ => emblem(self.moment.game, account),
+            _ => Picture::emblem(self.moment.game, account),
         };
         let name =
             fitted(format!("\u{a0}{}", self.moment.narrator().account(account)), 14.0 * self.unit);
-        let words = column![name.tone(Tone::Faint), amount(holds, 29.0 * self.unit)]
-            .spacing(-4.0 * self.unit);
+        let words =
+            column![name.faint(), amount(holds, 29.0 * self.unit)].spacing(-4.0 * self.unit);
         row![sprite(picture, (54.0 * self.unit).round()), words].align_y(Center).width(Fill).into()
     }
 
     /// What the round is played for, or the throws that would end it.
     fn goal(&self) -> Element<'a, Message> {
         let (narrator, state, size) = (self.moment.narrator(), self.moment.state, 16.0 * self.unit);
-        let round = t!(
-            narrator.lang,
-            "round-of",
-            round = state.round(),
-            rounds = state.rules().pots.rounds()
-        );
+        let (lang, rounds) = (narrator.lang, state.rules().pots.rounds());
+        let round = t!(lang, "round-of", round = state.round(), rounds = rounds);
         // Until the race begins there is a commodore to name, who may not be among the purses.
+        let name = narrator.game.commodore(state).as_str();
         let goal = match narrator.within_reach(state, self.destinations) {
             Some(words) => fitted(words, size).bold().tone(Tone::Loss),
-            None if state.is_rolling_off() => fitted(
-                t!(narrator.lang, "commodore-is", name = narrator.game.commodore(state).as_str()),
-                size,
-            ),
+            None if state.is_rolling_off() => fitted(t!(lang, "commodore-is", name = name), size),
             None => fitted(narrator.goal(state), size),
         };
         row![fitted(round, size).bold(), goal].spacing(10).into()
@@ -100,18 +88,14 @@ impl<'a> Purses<'a> {
         let is_up = is_here && self.up == seat;
         let is_crowned = state.michiel() == Some(seat) && state.occupant(Square::FINISH).is_none();
         let debt = state.purse(seat).is_debt().then(|| t!(lang, "debt"));
-        let facts = [
-            is_crowned.then(|| narrator.name(seat)),
-            narrator.status(state, seat),
-            debt,
-            self.chances(seat),
-        ];
+        let real_name = is_crowned.then(|| narrator.name(seat));
+        let facts = [real_name, narrator.status(state, seat), debt, self.chances(seat)];
         let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let name = if is_crowned { t!(lang, "michiel") } else { narrator.name(seat) };
         let name = fitted(name, if facts.is_empty() { 23.0 } else { 19.0 } * unit).bold();
-        let facts = (!facts.is_empty()).then(|| fitted(facts, 13.0 * unit).tone(Tone::Faint));
+        let facts = (!facts.is_empty()).then(|| fitted(facts, 13.0 * unit).faint());
         let parts = row![
-            sprite(emblem(game, Account::Purse(seat)), (38.0 * unit).round()),
+            pawn(game, seat, (38.0 * unit).round()),
             column![name.tone(if is_here { Tone::Ink } else { Tone::Faint }), facts]
                 .spacing(-3.0 * unit)
                 .width(Fill),
@@ -183,14 +167,14 @@ impl<'a> Purses<'a> {
     }
 }
 
-struct Coins {
-    flight: Option<(Account, Account, Guilders, f32)>,
+struct Coins<'a> {
+    motion: Option<(&'a Record, f32)>,
     /// From the top down.
     seats: Seats,
     unit: f32,
 }
 
-impl Coins {
+impl Coins<'_> {
     fn spot(&self, account: Account, bounds: Rectangle) -> Point {
         let (x, y) = match account {
             Account::Bank => (bounds.width - 14.0, 12.0),
@@ -198,23 +182,22 @@ impl Coins {
             Account::Chest => (bounds.width / 2.0 + 22.0 * self.unit, 24.0 * self.unit),
             Account::Purse(seat) => {
                 let place = self.seats.place_of(seat).unwrap_or_default();
-                (
-                    bounds.width - 76.0,
-                    (POTS + purse_height(self.seats.len()) * (place as f32 + 0.5)) * self.unit,
-                )
+                let above = purse_height(self.seats.len()) * (place as f32 + 0.5);
+                (bounds.width - 76.0, (POTS + above) * self.unit)
             }
         };
         Point::new(bounds.x + x, bounds.y + y)
     }
 }
 
-impl<M> Custom<M> for Coins {
+impl<M> Custom<M> for Coins<'_> {
     type State = ();
 
     fn draw(&self, (): &(), renderer: &mut Renderer, Easel { bounds, .. }: Easel<'_, M>) {
-        let Some((from, to, amount, progress)) = self.flight else { return };
-        let (from, to, count) =
-            (self.spot(from, bounds), self.spot(to, bounds), amount.0.min(6) as u8);
+        let Some((record, progress)) = self.motion else { return };
+        let Event::Paid { transfer, .. } = record.event else { return };
+        let [from, to] = [transfer.from, transfer.to].map(|it| self.spot(it, bounds));
+        let count = transfer.amount.0.min(6) as u8;
         for nth in 0..count {
             let lag = 0.08 * f32::from(nth);
             let part = (progress - lag) / (1.0 - 0.08 * f32::from(count - 1));

@@ -2,14 +2,13 @@
 
 use deruijter_core::host::Intent;
 use deruijter_core::i18n::t;
-use deruijter_rules::ledger::Account;
 use iced::widget::{container, row};
 use iced::{Center, Element, Fill};
 
 use super::controls::Controls;
 use crate::ui::table::board::dice;
 use crate::ui::table::message::Message;
-use crate::ui::widget::{Button, Kind, emblem, heading, sprite};
+use crate::ui::widget::{Button, Kind, heading, pawn};
 
 pub fn view<'a>(controls: &Controls<'a>, unit: f32) -> Element<'a, Message> {
     let (moment, dice) = (controls.moment, dice::view(&controls.moment, (84.0 * unit).round()));
@@ -22,8 +21,7 @@ pub fn view<'a>(controls: &Controls<'a>, unit: f32) -> Element<'a, Message> {
     };
     let beat = moment.beat();
     let seat = beat.as_ref().and_then(|it| it.seat);
-    let pawn =
-        seat.map(|it| sprite(emblem(moment.game, Account::Purse(it)), (56.0 * unit).round()));
+    let pawn = seat.map(|it| pawn(moment.game, it, (56.0 * unit).round()));
     let words = beat.map(|it| heading(it.words()).size(32.0 * unit).line_height(1.1));
     container(row![dice, pawn, words].spacing(12.0 * unit).align_y(Center))
         .center_y(Fill)

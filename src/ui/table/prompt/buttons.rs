@@ -2,7 +2,6 @@
 
 use deruijter_core::i18n::{id, t};
 use deruijter_rules::game::{Die, Prompt, Question};
-use deruijter_rules::ledger::Account;
 use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill, Size};
 
@@ -13,7 +12,7 @@ use crate::ui::table::entry::{Entry, Input};
 use crate::ui::table::keypad::Keypad;
 use crate::ui::table::message::{Activity, Message};
 use crate::ui::theme::{self, Tone};
-use crate::ui::widget::{Button, Kind, body, emblem, fitted, heading, plain, primary, sprite};
+use crate::ui::widget::{Button, Kind, body, fitted, heading, pawn, plain, primary, sprite};
 
 pub fn view<'a>(controls: &Controls<'a>, width: f32, unit: f32) -> Element<'a, Message> {
     let (lang, entry, height) = (controls.moment.lang, controls.throwing.entry, 104.0 * unit);
@@ -32,7 +31,7 @@ pub fn view<'a>(controls: &Controls<'a>, width: f32, unit: f32) -> Element<'a, M
     } else {
         fitted(words, 30.0 * unit).font(theme::DISPLAY).into()
     };
-    let pawn = sprite(emblem(controls.moment.game, Account::Purse(controls.up())), 44.0 * unit);
+    let pawn = pawn(controls.moment.game, controls.up(), 44.0 * unit);
     let headline = row![pawn, words].spacing(6).align_y(Center);
     let buttons = match (keypad, controls.asked()) {
         (Some(keypad), _) => with_way_out(&keypad, controls, unit),

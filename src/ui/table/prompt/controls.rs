@@ -20,7 +20,6 @@ pub struct Controls<'a> {
     pub awaited: Option<Awaited>,
     pub computer_waits: bool,
     pub is_beside: bool,
-    pub is_replaying: bool,
     pub ceremony: Ceremony,
     pub throwing: Throwing,
     pub pointed: Option<Square>,
@@ -99,10 +98,8 @@ impl Controls<'_> {
     }
 
     pub fn is_yes_safe(&self) -> bool {
-        self.moment
-            .narrator()
-            .outcome(self.moment.game.state(), true)
-            .is_none_or(|it| !it.is_harmful)
+        let outcome = self.moment.narrator().outcome(self.moment.game.state(), true);
+        outcome.is_none_or(|it| !it.is_harmful)
     }
 
     pub fn answer(&self, yes: bool) -> Message {

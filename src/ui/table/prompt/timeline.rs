@@ -49,23 +49,14 @@ pub fn view<'a>(moment: Moment<'a>, is_replaying: bool, cx: &Context) -> Element
     } else {
         (Symbol::Play, id!("time-play"))
     };
+    let step = |symbol, id, to: Message| icon_button(Kind::Quiet, symbol, t!(lang, id), to);
     row![
         icon_button(Kind::Plain, symbol, t!(lang, id), Message::Replay),
-        icon_button(
-            Kind::Quiet,
-            Symbol::First,
-            t!(lang, "time-first"),
-            step_in_time(&moment, isize::MIN)
-        ),
-        icon_button(Kind::Quiet, Symbol::Left, t!(lang, "time-earlier"), step_in_time(&moment, -1)),
+        step(Symbol::First, id!("time-first"), step_in_time(&moment, isize::MIN)),
+        step(Symbol::Left, id!("time-earlier"), step_in_time(&moment, -1)),
         drag,
-        icon_button(Kind::Quiet, Symbol::Right, t!(lang, "time-later"), step_in_time(&moment, 1)),
-        icon_button(
-            Kind::Quiet,
-            Symbol::Last,
-            t!(lang, "time-last"),
-            Message::LookBack(usize::MAX)
-        ),
+        step(Symbol::Right, id!("time-later"), step_in_time(&moment, 1)),
+        step(Symbol::Last, id!("time-last"), Message::LookBack(usize::MAX)),
         container(fitted(format!("{now} / {last}"), 14.0)).align_right(72),
     ]
     .spacing(4)

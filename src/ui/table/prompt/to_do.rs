@@ -1,6 +1,6 @@
 //! Beside the real board: what to do, in pictures and large figures. Why is only its title.
 
-use deruijter_core::i18n::{id, t};
+use deruijter_core::i18n::{MessageId, id, t};
 use deruijter_core::narration::{Narrator, money};
 use deruijter_core::to_do::{Cause, Handover, ToDo};
 use deruijter_rules::ledger::{Account, Guilders, Seats};
@@ -10,7 +10,7 @@ use iced::{Center, Element, Fill, Size, border};
 use crate::art::{Picture, Symbol};
 use crate::ui::table::message::Message;
 use crate::ui::theme::{self, Tone, palette};
-use crate::ui::widget::{Button, Kind, emblem, fitted, icon, sprite};
+use crate::ui::widget::{Button, Kind, fitted, icon, sprite};
 
 /// The size of a tile's pictures, if there is room.
 const PICTURE: f32 = 54.0;
@@ -31,14 +31,12 @@ pub fn view<'a>(
     room: Size,
     unit: f32,
 ) -> Element<'a, Message> {
-    let details = match to_do.cause {
-        Cause::Action(number) => Some(Message::OpenStep(number, None)),
-        Cause::Nothing | Cause::Undo => None,
+    let details = if let Cause::Action(number) = to_do.cause {
+        let label = fitted(t!(narrator.lang, "card-details"), 14.0 * unit).faint();
+        Some(Button::new(Kind::Quiet, label, Message::OpenStep(number, None)).padding([2, 6]))
+    } else {
+        None
     };
-    let details = details.map(|it| {
-        let label = fitted(t!(narrator.lang, "card-details"), 14.0 * unit).tone(Tone::Faint);
-        Button::new(Kind::Quiet, label, it).padding([2, 6])
-    });
     let title = fitted(narrator.title(to_do).unwrap_or_default(), 22.0 * unit).font(theme::DISPLAY);
     let top = row![title.width(Fill), details].align_y(Center);
     let room = Size::new(room.width, room.height - 30.0 * unit);
@@ -59,16 +57,11 @@ pub fn tiles<'a, M: 'a>(
         figure: square.to_string(),
         tone: Tone::Ink,
         to: None,
-        caption: t!(
-            lang,
-            "tile-goes",
-            names = narrator.some_or_all(seats),
-            count = count(narrator, seats)
-        ),
+        caption: caption(narrator, id!("tile-goes"), seats),
     });
     let returned = to_do.returned.iter().map(|it| {
         let caption = t!(lang, "tile-pays", names = it.name.as_str(), count = 1);
-        Tile::of_money(Vec::new(), it.amount, vec![Picture::Bank], Tone::Loss, caption)
+        Tile::of_money([Vec::new(), vec![Picture::Bank]], it.amount, Tone::Loss, caption)
     });
     let handovers = to_do.handovers().into_iter().map(|it| Tile::of_handover(&it, narrator));
     let tiles: Vec<_> = moves.chain(returned).chain(handovers).collect();
@@ -81,34 +74,23 @@ pub fn tiles<'a, M: 'a>(
 }
 
 fn pictures(narrator: Narrator<'_>, accounts: impl Iterator<Item = Account>) -> Vec<Picture> {
-    accounts.map(|it| emblem(narrator.game, it)).collect()
+    accounts.map(|it| Picture::emblem(narrator.game, it)).collect()
 }
 
 /// "Everyone" is one word, and takes the singular.
-fn count(narrator: Narrator<'_>, seats: Seats) -> usize {
-    if narrator.is_everyone(seats) { 1 } else { seats.len() }
+fn caption(narrator: Narrator<'_>, id: MessageId, seats: Seats) -> String {
+    let count = if narrator.is_everyone(seats) { 1 } else { seats.len() };
+    t!(narrator.lang, id, names = narrator.some_or_all(seats), count = count)
 }
 
 impl Tile {
-    fn of_money(
-        from: Vec<Picture>,
-        amount: Guilders,
-        to: Vec<Picture>,
-        tone: Tone,
-        caption: String,
-    ) -> Self {
-        Self { from, figure: format!("\u{a0}{}", money(amount)), tone, to: Some(to), caption }
+    fn of_money([from, to]: [Vec<Picture>; 2], sum: Guilders, tone: Tone, caption: String) -> Self {
+        Self { from, figure: format!("\u{a0}{}", money(sum)), tone, to: Some(to), caption }
     }
 
     fn of_handover(Handover { from, to, amount }: &Handover, narrator: Narrator<'_>) -> Self {
         let says = |id, accounts: &[Account]| {
-            let seats: Seats = accounts.iter().filter_map(|it| it.seat()).collect();
-            t!(
-                narrator.lang,
-                id,
-                names = narrator.some_or_all(seats),
-                count = count(narrator, seats)
-            )
+            caption(narrator, id, accounts.iter().filter_map(|it| it.seat()).collect())
         };
         let (tone, caption) = match (from[0].seat(), to[0].seat()) {
             (Some(_), None) => (Tone::Loss, says(id!("tile-pays"), from)),
@@ -119,8 +101,8 @@ impl Tile {
             }
             _ => (Tone::Loss, says(id!("tile-pays"), from)),
         };
-        let [from, to] = [from, to].map(|it| pictures(narrator, it.iter().copied()));
-        Self::of_money(from, *amount, to, tone, caption)
+        let parties = [from, to].map(|it| pictures(narrator, it.iter().copied()));
+        Self::of_money(parties, *amount, tone, caption)
     }
 
     /// In pictures, by a cautious guess.

@@ -12,14 +12,14 @@ use deruijter_rules::ledger::Account;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::Review;
+use super::{Review, winners};
 use crate::art::{Intro, Picture};
 use crate::sound::Sound;
 use crate::ui::context::Context;
 use crate::ui::table::board::cards::gilt;
 use crate::ui::table::message::Message;
 use crate::ui::theme::{self, Tone};
-use crate::ui::widget::{amount, body, card, emblem, fitted, sprite, title};
+use crate::ui::widget::{amount, body, card, fitted, pawn, sprite, title};
 
 const STAGE: Duration = Duration::from_millis(1800);
 
@@ -85,21 +85,11 @@ pub fn view<'a>(
             (Picture::Chest, narrator.chest_won(seats, holds))
         }
         (None, _) => (Picture::Chest, t!(lang, "ceremony-shared-out")),
-        (Some(it), _) if it.feat == Feat::Won => {
-            let winners = game.winners();
-            (
-                Picture::Crowning,
-                t!(lang, "winners", names = narrator.names(winners), count = winners.len()),
-            )
-        }
+        (Some(it), _) if it.feat == Feat::Won => (Picture::Crowning, winners(narrator)),
         (Some(&Title { seat, .. }), _) => {
-            let words = t!(
-                lang,
-                "ceremony-counted",
-                name = narrator.name(seat),
-                amount = money(game.state().purse(seat))
-            );
-            (emblem(game, Account::Purse(seat)), words)
+            let (name, purse) = (narrator.name(seat), money(game.state().purse(seat)));
+            let words = t!(lang, "ceremony-counted", name = name, amount = purse);
+            (Picture::emblem(game, Account::Purse(seat)), words)
         }
     };
     let room = cx.size().width.min(1240.0) - 40.0;
@@ -126,10 +116,7 @@ fn award<'a>(
 ) -> Element<'a, Message> {
     let Narrator { game, lang, .. } = narrator;
     let (height, times) = (((width - 16.0) * 0.6).floor(), t!(lang, "how-often", times = times));
-    let who = row![
-        sprite(emblem(game, Account::Purse(seat)), 28.0),
-        fitted(narrator.name(seat), 19.0).bold()
-    ];
+    let who = row![pawn(game, seat, 28.0), fitted(narrator.name(seat), 19.0).bold()];
     let earned = is_counted.then(|| {
         let reason =
             body(t!(lang, ["title-{}-for", feat.key()], times = times)).size(14).line_height(1.15);
@@ -140,10 +127,9 @@ fn award<'a>(
     let purse = if is_counted {
         amount(game.state().purse(seat), 28.0)
     } else {
-        fitted("\u{a0}ƒ\u{a0}?", 28.0).tone(Tone::Faint)
+        fitted("\u{a0}ƒ\u{a0}?", 28.0).faint()
     };
-    let waiting =
-        || column![space().height(24), sprite(emblem(game, Account::Purse(seat)), height)];
+    let waiting = || column![space().height(24), pawn(game, seat, height)];
     let earned = container(earned.unwrap_or_else(waiting)).center_x(Fill).height(height + 76.0);
     let parts = column![who.spacing(4).align_y(Center), purse, earned].align_x(Center);
     if is_counted && feat == Feat::Won { gilt(parts) } else { card(parts) }

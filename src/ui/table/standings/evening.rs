@@ -6,11 +6,10 @@ use deruijter_rules::ledger::Guilders;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::figures::width_for;
+use super::width_for;
 use crate::art::Picture;
 use crate::ui::context::Context;
 use crate::ui::payments::pawn_or_person;
-use crate::ui::theme::Tone;
 use crate::ui::widget::{change, faint, fitted, heading, ruled, sprite};
 
 pub fn view<'a, M: 'a>(evening: &Evening, cx: &Context) -> Element<'a, M> {
@@ -34,9 +33,7 @@ fn results<'a, M: 'a>(evening: &Evening, cx: &Context) -> Element<'a, M> {
     let in_first = matches + 1 - ((room / width) as usize).clamp(1, matches);
     let columns =
         || std::iter::once(0..in_first).chain((in_first..matches).map(|nth| nth..nth + 1));
-    let head = |words, width: f32| {
-        container(fitted(words, 13.0).tone(Tone::Faint)).align_right(width).into()
-    };
+    let head = |words, width: f32| container(fitted(words, 13.0).faint()).align_right(width).into();
     let heads = columns().map(|it| match it.len() {
         1 => head(t!(lang, "evening-match", number = it.end), width),
         _ => head(t!(lang, "evening-earlier", number = it.end), width),
@@ -46,7 +43,7 @@ fn results<'a, M: 'a>(evening: &Evening, cx: &Context) -> Element<'a, M> {
 
     let line = |picture: Element<'a, M>, name: Element<'a, M>, results: &[Option<Guilders>]| {
         let cell = |amount: Option<Guilders>, size, width: f32| {
-            let absent = || fitted("–", size).tone(Tone::Faint);
+            let absent = || fitted("–", size).faint();
             container(amount.map_or_else(absent, |it| change(it, size))).align_right(width).into()
         };
         let cells = row![picture, container(name).width(Fill)]
@@ -58,11 +55,8 @@ fn results<'a, M: 'a>(evening: &Evening, cx: &Context) -> Element<'a, M> {
         line(pawn_or_person(it.pawn), fitted(it.name.as_str(), 17.0).bold().into(), &it.results)
     });
     let differences = sum(&to_bank).map(|_| {
-        line(
-            sprite(Picture::Bank, 26.0),
-            fitted(t!(lang, "evening-cash-differences"), 15.0).into(),
-            &to_bank,
-        )
+        let name = fitted(t!(lang, "evening-cash-differences"), 15.0);
+        line(sprite(Picture::Bank, 26.0), name.into(), &to_bank)
     });
     column![ruled(heads.spacing(4))].extend(players).push(differences).into()
 }

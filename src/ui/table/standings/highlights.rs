@@ -13,22 +13,12 @@ pub fn view<'a, M: 'a>(it: &Highlights, narrator: Narrator<'_>) -> Element<'a, M
     let Narrator { game, lang, .. } = narrator;
     let gain = it.largest_gain.and_then(|gain| {
         let reason = narrator.reason(&game.entry(&game.log()[gain.record])?);
-        Some(t!(
-            lang,
-            "highlight-gain",
-            name = narrator.name(gain.seat),
-            amount = money(gain.amount),
-            reason = reason
-        ))
+        let (name, amount) = (narrator.name(gain.seat), money(gain.amount));
+        Some(t!(lang, "highlight-gain", name = name, amount = amount, reason = reason))
     });
     let wait = it.longest_wait.map(|wait| {
-        t!(
-            lang,
-            "highlight-wait",
-            name = narrator.name(wait.seat),
-            turns = wait.turns,
-            place = narrator.place(wait.square)
-        )
+        let (name, place) = (narrator.name(wait.seat), narrator.place(wait.square));
+        t!(lang, "highlight-wait", name = name, turns = wait.turns, place = place)
     });
     let heroes = game.seats().filter_map(|seat| {
         let count = it.rescues.iter().filter(|rescue| rescue.rescuer == seat).count();

@@ -3,14 +3,14 @@
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::{Event, Match};
-use deruijter_rules::ledger::{Account, Guilders, Seat, Seats};
+use deruijter_rules::ledger::{Guilders, Seat, Seats};
 use iced::widget::{center, column, container, row, space, stack};
 use iced::{Center, Element, Fill, Length};
 
-use super::figures::width_for;
+use super::width_for;
 use crate::art::Picture;
-use crate::ui::theme::{self, Tone};
-use crate::ui::widget::{amount, change, emblem, faint, fitted, ruled, sprite, title};
+use crate::ui::theme;
+use crate::ui::widget::{amount, change, faint, fitted, pawn, ruled, sprite, title};
 
 pub struct Ranking {
     /// Each pot and chest that was won, and by whom.
@@ -40,11 +40,12 @@ impl Ranking {
     pub fn view<'a, M: 'a>(&self, narrator: Narrator<'_>) -> Element<'a, M> {
         let Narrator { game, lang, .. } = narrator;
         let (state, winners, to_bank) = (game.state(), game.winners(), -game.cash_difference());
-        let pawn = |seat, size| sprite(emblem(game, Account::Purse(seat)), size);
-        let wreath = stack![sprite(Picture::Laurel, 104.0), center(pawn(winners[0], 58.0))];
+        let wreath = stack![sprite(Picture::Laurel, 104.0), center(pawn(game, winners[0], 58.0))];
         let caption = if self.was_stopped { id!("standings-stopped") } else { id!("standings") };
-        let verdict = t!(lang, "winners", names = narrator.names(winners), count = winners.len());
-        let top = row![wreath, column![faint(t!(lang, caption)).size(16), title(verdict)]];
+        let top = row![
+            wreath,
+            column![faint(t!(lang, caption)).size(16), title(super::winners(narrator))]
+        ];
 
         let results = width_for(game.seats().map(|seat| game.result(seat)).chain([to_bank]), 15.0);
         let purses = width_for(game.seats().map(|seat| state.purse(seat)), 22.0);
@@ -53,7 +54,7 @@ impl Ranking {
             let prizes = self.prizes.iter().filter(|it| it.0 == seat).map(|it| sprite(it.1, 24.0));
             let cells = row![
                 fitted(rank, 20.0).font(theme::DISPLAY).width(20),
-                pawn(seat, 32.0),
+                pawn(game, seat, 32.0),
                 fitted(narrator.name(seat), 18.0).bold().width(Fill),
                 place.is_none().then(|| faint(t!(lang, "status-left"))),
                 row(prizes).spacing(2),
@@ -62,9 +63,8 @@ impl Ranking {
             ];
             ruled(cells.spacing(6).padding([4, 0]).align_y(Center))
         });
-        let head = |id, width: Length| {
-            container(fitted(t!(lang, id), 13.0).tone(Tone::Faint)).align_right(width)
-        };
+        let head =
+            |id, width: Length| container(fitted(t!(lang, id), 13.0).faint()).align_right(width);
         let heads = row![
             head(id!("standings-prizes"), Fill),
             head(id!("standings-change"), results.into()),

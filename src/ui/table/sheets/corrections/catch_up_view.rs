@@ -1,10 +1,10 @@
 //! The catch-up as one table. It is built a column at a time, so that Tab goes down it.
 
-use deruijter_core::i18n::{MessageId, id, t};
+use deruijter_core::i18n::{Language, MessageId, id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::{Action, Match, Position, Prompt, State, Wait};
 use deruijter_rules::ledger::{Account, Guilders, Seat};
-use iced::widget::{Column, column, container, row, space};
+use iced::widget::{TextInput, column, container, row, space};
 use iced::{Center, Element, Fill, Length};
 
 use super::catch_up::{CatchUpSheet, Edit};
@@ -13,7 +13,7 @@ use crate::art::Symbol;
 use crate::ui::context::Context;
 use crate::ui::theme::Tone;
 use crate::ui::widget::{
-    Button, Kind, amount, change, chip, emblem, field, fitted, heading, icon, plain, ruled, sprite,
+    Button, Kind, amount, change, chip, emblem, field, fitted, heading, icon, pawn, plain, ruled,
 };
 
 pub const ROW: f32 = 37.0;
@@ -23,7 +23,7 @@ type Cell<'a> = Option<Element<'a, Message>>;
 impl CatchUpSheet {
     pub fn view<'a>(&'a self, game: &'a Match, cx: &Context) -> Element<'a, Message> {
         match &self.ranking {
-            Some(order) => self.finishing_order(order, game, cx),
+            Some(order) => self.ranking(order, game, cx.lang),
             None => column![self.table(game, cx), self.rounds(game, cx)].spacing(8).into(),
         }
     }
@@ -44,25 +44,20 @@ impl CatchUpSheet {
         row(ended).push(next).spacing(6).padding([0, 4]).wrap().into()
     }
 
-    fn finishing_order<'a>(
-        &self,
-        order: &[Seat],
-        game: &Match,
-        cx: &Context,
-    ) -> Element<'a, Message> {
-        let lang = cx.lang;
+    fn ranking(&self, order: &[Seat], game: &Match, lang: Language) -> Element<'_, Message> {
         let player = |seat| {
             let place = order.iter().position(|&it| it == seat);
             let label = row![
-                sprite(emblem(game, Account::Purse(seat)), 32.0),
+                pawn(game, seat, 32.0),
                 fitted(Narrator::new(game, lang).name(seat), 20.0).bold(),
                 // Always there, so that the other names stay under the pointer.
                 fitted(place.map(|it| (it + 1).to_string()).unwrap_or_default(), 20.0).width(14),
             ];
-            let kind = if place.is_some() { Kind::Chosen } else { Kind::Plain };
             let finished = Message::CatchUp(Edit::Finished(seat));
             let name = t!(lang, "catch-up-came-next", name = Narrator::new(game, lang).name(seat));
-            Button::new(kind, label.spacing(6).align_y(Center), finished).named(name).into()
+            Button::choice(place.is_some(), label.spacing(6).align_y(Center), finished)
+                .named(name)
+                .into()
         };
         let question =
             if order.is_empty() { id!("catch-up-who-won") } else { id!("catch-up-who-followed") };
@@ -85,13 +80,9 @@ impl CatchUpSheet {
         let purses = state.order().into_iter().map(Account::Purse);
         let accounts: Vec<_> =
             purses.chain([Account::Pot, Account::Chest, Account::Bank]).collect();
-        let list = |head: Option<MessageId>,
-                    width: Length,
-                    cell: &dyn Fn(Account) -> Cell<'a>|
-         -> Column<'a, Message> {
-            let head = container(head.map(|id| fitted(t!(lang, id), 13.0).tone(Tone::Faint)))
-                .padding([0, 4])
-                .height(20);
+        let list = |head: Option<MessageId>, width: Length, cell: &dyn Fn(Account) -> Cell<'a>| {
+            let head = head.map(|id| fitted(t!(lang, id), 13.0).faint());
+            let head = container(head).padding([0, 4]).height(20);
             let cells = accounts
                 .iter()
                 .map(|&it| ruled(container(cell(it)).padding([0, 4]).center_y(ROW - 1.0)));
@@ -101,35 +92,21 @@ impl CatchUpSheet {
         let (is_on, first) = (state.prompt().is_some(), accounts[0]);
         let scale = if cx.is_cramped() { 0.8 } else { 1.0 };
         let width = |pixels: f32| Length::Fixed(pixels * scale);
-        let square = |account: Account| {
+        let entry = |field: TextInput<'a, Message>, is_first: bool, name: String| {
+            let id = if is_first { FIRST_FIELD } else { name.into() };
+            field.id(id).padding([3, 8]).on_submit(Message::Submit).into()
+        };
+        let square = |account: Account| -> Cell<'a> {
             let seat = account.seat()?;
             let edit = move |typed| Message::CatchUp(Edit::Square(seat, typed));
-            let typed = field(&state.square(seat).to_string(), &self.squares[seat.index()], edit)
-                .padding([3, 8])
-                .on_submit(Message::Submit);
-            Some(
-                if account == first {
-                    typed.id(FIRST_FIELD)
-                } else {
-                    typed.id(format!("square-{}", seat.0))
-                }
-                .into(),
-            )
+            let typed = field(&state.square(seat).to_string(), &self.squares[seat.index()], edit);
+            Some(entry(typed, account == first, format!("square-{}", seat.0)))
         };
-        let counted = |account: Account| {
+        let counted = |account: Account| -> Cell<'a> {
             let edit = move |typed| Message::CatchUp(Edit::Counted(account, typed));
-            let typed = field("", self.counted.get(&account).map_or("", String::as_str), edit)
-                .padding([3, 8])
-                .align_x(iced::Right)
-                .on_submit(Message::Submit);
-            Some(
-                if account == first && !is_on {
-                    typed.id(FIRST_FIELD)
-                } else {
-                    typed.id(format!("counted-{account}"))
-                }
-                .into(),
-            )
+            let typed = field("", self.counted.get(&account).map_or("", String::as_str), edit);
+            let is_first = account == first && !is_on;
+            Some(entry(typed.align_x(iced::Right), is_first, format!("counted-{account}")))
         };
         let surplus = |account: Account| match account {
             Account::Bank => Some(self.count(account)?.ok()? - books.in_paper(account)),
@@ -149,17 +126,12 @@ impl CatchUpSheet {
                 if account == Account::Bank { books.in_paper(account) } else { books[account] };
             right(amount(holds, 16.0).into())
         };
+        let who = |account| Some(Self::who(account, next, game, cx));
+        let waits = |account: Account| self.waits(account.seat()?, state, game, cx);
         row![
-            list(is_on.then_some(id!("catch-up-next")), Fill, &|it| Some(Self::who(
-                it, next, game, cx
-            ))),
+            list(is_on.then_some(id!("catch-up-next")), Fill, &who),
             is_on.then(|| list(Some(id!("catch-up-square")), width(64.0), &square)),
-            is_on.then(|| list(Some(id!("catch-up-waits")), width(178.0), &|it| self.waits(
-                it.seat()?,
-                state,
-                game,
-                cx
-            ))),
+            is_on.then(|| list(Some(id!("catch-up-waits")), width(178.0), &waits)),
             list(Some(id!("catch-up-books")), width(92.0), &booked),
             list(Some(id!("catch-up-counted")), width(92.0), &counted),
             list(None, width(84.0), &difference),
@@ -177,21 +149,16 @@ impl CatchUpSheet {
         let name = Narrator::new(game, cx.lang).account(account);
         let is_next = next.is_some() && next == account.seat();
         let mark = if is_next { icon(Symbol::Pointer, 12.0) } else { space().width(12).into() };
-        let label =
-            row![mark, sprite(emblem(game, account), 26.0), fitted(name.clone(), 16.0).bold()]
-                .spacing(4)
-                .align_y(Center);
+        let label = row![mark, emblem(game, account, 26.0), fitted(name.clone(), 16.0).bold()]
+            .spacing(4)
+            .align_y(Center);
         let Some(seat) = account.seat().filter(|_| next.is_some()) else {
             return container(label).padding([2, 4]).into();
         };
         let kind = if is_next { Kind::Chosen } else { Kind::Quiet };
         let button = Button::new(kind, label, Message::CatchUp(Edit::Next(seat)));
-        button
-            .padding([2, 4])
-            .width(Fill)
-            .align_left()
-            .named(t!(cx.lang, "catch-up-is-next", name = name))
-            .into()
+        let name = t!(cx.lang, "catch-up-is-next", name = name);
+        button.padding([2, 4]).width(Fill).align_left().named(name).into()
     }
 
     /// On a square that costs turns, a button that counts them down and starts again.
@@ -204,7 +171,7 @@ impl CatchUpSheet {
         }
         if is_held {
             let words = Narrator::new(game, cx.lang).held(square);
-            return Some(fitted(words, 14.0).tone(Tone::Faint).into());
+            return Some(fitted(words, 14.0).faint().into());
         }
         let words = match misses {
             0 if square.most_misses() == 0 => return None,
@@ -212,12 +179,7 @@ impl CatchUpSheet {
             _ => t!(cx.lang, "status-misses", turns = misses),
         };
         let fewer = Edit::Misses(seat, misses.checked_sub(1).unwrap_or(square.most_misses()));
-        let kind = if misses > 0 { Kind::Chosen } else { Kind::Plain };
-        Some(
-            Button::new(kind, fitted(words, 14.0), Message::CatchUp(fewer))
-                .padding([3, 6])
-                .width(Fill)
-                .into(),
-        )
+        let button = Button::choice(misses > 0, fitted(words, 14.0), Message::CatchUp(fewer));
+        Some(button.padding([3, 6]).width(Fill).into())
     }
 }

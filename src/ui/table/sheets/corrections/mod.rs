@@ -117,10 +117,8 @@ impl Corrections {
         *self = Self { page: self.page, done: Some(number), ..Self::new(game) };
     }
 
-    fn submit(
-        &self,
-        TableView { game, prompt_id, .. }: TableView<'_>,
-    ) -> Result<SheetRequest, Notice> {
+    fn submit(&self, table: TableView<'_>) -> Result<SheetRequest, Notice> {
+        let TableView { game, prompt_id, .. } = table;
         let action = match self.page {
             Page::CatchUp if self.catch_up.ranking.is_some() => return Ok(SheetRequest::None),
             Page::CatchUp => match self.catch_up.seen(game)? {
@@ -169,30 +167,15 @@ impl Corrections {
             scroll(container(remark).width(Fill)).width(Fill),
             button.map(|id| primary(t!(lang, id), Message::Submit))
         ];
+        let foot = if cx.is_cramped() { 52 } else { 68 };
         // A fixed height, so that the tabs stay under the pointer from page to page.
         let rows = game.seats().count().max(4) as f32 + 4.0;
         let content = column![
             row(pages).spacing(6).padding(4),
             scroll(page).height(Fill),
-            bottom.spacing(8).padding([0, 4]).align_y(Center).height(if cx.is_cramped() {
-                52
-            } else {
-                68
-            }),
+            bottom.spacing(8).padding([0, 4]).align_y(Center).height(foot),
         ];
-        let height = (cx.size().height - 104.0).min(152.0 + rows * catch_up_view::ROW);
-        sheet(
-            lang,
-            t!(lang, "corrections"),
-            820.0,
-            Message::Close,
-            content.spacing(4).height(height),
-        )
-    }
-}
-
-impl Message {
-    pub fn may_change_the_match(&self) -> bool {
-        matches!(self, Self::Submit | Self::Take(..))
+        let content = content.spacing(4).height(cx.sheet_height(152.0 + rows * catch_up_view::ROW));
+        sheet(lang, t!(lang, "corrections"), 820.0, Message::Close, content)
     }
 }

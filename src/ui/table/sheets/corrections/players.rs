@@ -3,7 +3,7 @@
 use deruijter_core::host::{Intent, TableView};
 use deruijter_core::i18n::{id, t};
 use deruijter_rules::game::{Action, Name};
-use deruijter_rules::ledger::{Account, Seat};
+use deruijter_rules::ledger::Seat;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
 
@@ -12,7 +12,7 @@ use crate::art::Symbol;
 use crate::ui::context::Context;
 use crate::ui::modes::mode_options;
 use crate::ui::notice::Notice;
-use crate::ui::widget::{Button, Kind, chip, emblem, field, fitted, icon, ruled, sprite};
+use crate::ui::widget::{Button, Kind, chip, field, fitted, icon, pawn, ruled};
 
 /// The name that is being typed: a player's new one, or else a newcomer's.
 #[derive(Default)]
@@ -52,33 +52,23 @@ impl Players {
         let is_on = !game.is_over();
         let players = game.seats().map(|player| {
             let (called, plays) = (&game.player(player).name, state.is_computer(player));
+            let hand_over = take(Action::Computer { player, plays: !plays });
+            let come_back = take(Action::Join { name: called.clone() });
             let buttons = match state.seats().contains(&player) {
                 _ if self.seat == Some(player) => {
                     row![small(id!("players-rename"), Message::Submit)]
                 }
                 _ if !is_on => row![],
                 true => row![
-                    chip(
-                        t!(lang, "players-computer"),
-                        plays,
-                        take(Action::Computer { player, plays: !plays })
-                    )
-                    .padding([4, 8]),
+                    chip(t!(lang, "players-computer"), plays, hand_over).padding([4, 8]),
                     small(id!("players-leave"), take(Action::Leave(player))),
                 ],
-                false => row![small(
-                    id!("players-come-back"),
-                    take(Action::Join { name: called.clone() })
-                )],
+                false => row![small(id!("players-come-back"), come_back)],
             };
             let name =
                 name(Some(player), called.as_str(), "").id(format!("name-{}", player.0)).width(260);
-            let cells = row![
-                sprite(emblem(game, Account::Purse(player)), 26.0),
-                name,
-                space::horizontal(),
-                buttons.spacing(6)
-            ];
+            let cells =
+                row![pawn(game, player, 26.0), name, space::horizontal(), buttons.spacing(6)];
             cells.spacing(8).align_y(Center).into()
         });
         let newcomer = (is_on && game.seats().count() < Seat::MAX).then(|| {

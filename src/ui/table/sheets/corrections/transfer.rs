@@ -1,6 +1,6 @@
 //! Any amount, between any two accounts.
 
-use deruijter_core::i18n::t;
+use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::{Action, Event, Match};
 use deruijter_rules::ledger::Account;
@@ -10,8 +10,7 @@ use iced::{Center, Element};
 use super::{FIRST_FIELD, Message};
 use crate::ui::context::Context;
 use crate::ui::notice::Notice;
-use crate::ui::theme;
-use crate::ui::widget::{Button, Kind, body, emblem, field, fitted, florin, sprite};
+use crate::ui::widget::{Button, emblem, field, fitted, florin, strong};
 
 pub struct TransferForm {
     from: Account,
@@ -70,35 +69,27 @@ impl TransferForm {
             let accounts =
                 purses.chain(Account::all(0).filter(|&it| it == Account::Bank || !game.is_over()));
             let buttons = accounts.map(|it| {
-                let label = row![
-                    sprite(emblem(game, it), 22.0),
-                    fitted(Narrator::new(game, lang).account(it), 15.0)
-                ];
-                let kind = if it == chosen { Kind::Chosen } else { Kind::Plain };
-                Button::new(kind, label.spacing(4).align_y(Center), Message::Transfer(edit(it)))
+                let name = fitted(Narrator::new(game, lang).account(it), 15.0);
+                let label = row![emblem(game, it, 22.0), name].spacing(4).align_y(Center);
+                Button::choice(it == chosen, label, Message::Transfer(edit(it)))
                     .padding([4, 8])
                     .into()
             });
             row(buttons).spacing(6).wrap()
         };
-        let amount = field(&t!(lang, "column-amount"), &self.amount, |it| {
-            Message::Transfer(Edit::Amount(it))
-        });
-        let note =
-            field(&t!(lang, "transfer-note"), &self.note, |it| Message::Transfer(Edit::Note(it)));
+        let entry = |hint, typed: &str, edit: fn(String) -> Edit| {
+            field(&t!(lang, hint), typed, move |it| Message::Transfer(edit(it)))
+                .on_submit(Message::Submit)
+        };
+        let amount =
+            entry(id!("column-amount"), &self.amount, Edit::Amount).id(FIRST_FIELD).width(110);
+        let note = entry(id!("transfer-note"), &self.note, Edit::Note);
         column![
-            body(t!(lang, "transfer-from")).font(theme::BOLD),
+            strong(t!(lang, "transfer-from")),
             pick(self.from, Edit::From),
-            body(t!(lang, "transfer-to")).font(theme::BOLD),
+            strong(t!(lang, "transfer-to")),
             pick(self.to, Edit::To),
-            row![
-                florin(20.0),
-                amount.id(FIRST_FIELD).on_submit(Message::Submit).width(110),
-                note.on_submit(Message::Submit)
-            ]
-            .spacing(8)
-            .padding([8, 0])
-            .align_y(Center),
+            row![florin(20.0), amount, note].spacing(8).padding([8, 0]).align_y(Center),
         ]
         .spacing(10)
         .into()

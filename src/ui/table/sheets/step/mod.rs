@@ -3,7 +3,7 @@
 mod preview;
 mod view;
 
-use deruijter_core::host::{PromptId, Rejection};
+use deruijter_core::host::{Intent, PromptId, Rejection};
 use deruijter_core::i18n::t;
 use deruijter_rules::game::{Action, Amend, Event, Match, Roll, Square, State};
 
@@ -13,6 +13,7 @@ use crate::ui::shortcut::Shortcut;
 use crate::ui::table::entry::{Entry, Input, Progress};
 use preview::Preview;
 
+#[derive(Default)]
 pub struct StepSheet {
     /// The action's number; 0 for the set-up.
     number: usize,
@@ -41,14 +42,7 @@ pub enum Message {
 
 impl StepSheet {
     pub fn new(number: usize, line: Option<usize>) -> Self {
-        Self {
-            number,
-            line,
-            entry: Entry::Empty,
-            square: String::new(),
-            preview: None,
-            trouble: None,
-        }
+        Self { number, line, ..Self::default() }
     }
 
     pub fn key(&self, key: Shortcut, prompt_id: PromptId) -> Option<Message> {
@@ -105,7 +99,8 @@ impl StepSheet {
                 }
             }
             Message::Take(prompt_id, action) => {
-                return SheetRequest::finish_with(prompt_id, action);
+                let intent = Intent::Act(action);
+                return SheetRequest::Submit { prompt_id, intent, stays_open: false };
             }
             Message::LookBack => {
                 return SheetRequest::LookBack(

@@ -10,8 +10,7 @@ use iced::widget::{Column, column, row};
 use super::Message;
 use crate::art::Symbol;
 use crate::ui::context::Context;
-use crate::ui::theme;
-use crate::ui::widget::{body, complaint, emblem, faint, fitted, icon, sprite, switch};
+use crate::ui::widget::{body, complaint, faint, fitted, icon, pawn, strong, switch};
 
 pub struct Preview {
     pub amend: Amend,
@@ -55,9 +54,8 @@ impl Preview {
             Checkpoint::RoundEnd => id!("settled-by-round"),
             Checkpoint::JoinedOrLeft => id!("settled-by-players"),
         });
-        let payments = payments
-            .into_iter()
-            .map(|it| body(narrator.hand_over(it)).font(theme::BOLD).size(20).into());
+        let payments =
+            payments.into_iter().map(|it| strong(narrator.hand_over(it)).size(20).into());
         column![
             what.map(body),
             column(payments).push(nothing),
@@ -74,7 +72,7 @@ impl Preview {
         let moved = after.order().into_iter().filter(|&it| before.square(it) != after.square(it));
         let pawns = moved.map(|seat| {
             let cells = row![
-                sprite(emblem(game, Account::Purse(seat)), 28.0),
+                pawn(game, seat, 28.0),
                 fitted(narrator.name(seat), 20.0).bold(),
                 icon(Symbol::Arrow, 16.0),
                 fitted(narrator.place(after.square(seat)), 20.0).bold(),

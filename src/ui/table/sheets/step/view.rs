@@ -40,13 +40,7 @@ impl StepSheet {
             self.confirm(table.prompt_id).map(|it| primary(t!(lang, "step-confirm"), it)),
         ];
         let content = column![middle, buttons.spacing(8).padding(4).align_y(Center).height(58)];
-        sheet(
-            lang,
-            title,
-            820.0,
-            Message::Close,
-            content.height((cx.size().height - 104.0).min(440.0)),
-        )
+        sheet(lang, title, 820.0, Message::Close, content.height(cx.sheet_height(440.0)))
     }
 
     fn lines<'a>(&self, table: TableView<'a>, cx: &Context) -> Column<'a, Message> {
@@ -76,12 +70,8 @@ impl StepSheet {
                     plain(t!(lang, "step-take-back"), take_back)
                 }
             });
-            Some(ruled(
-                row![sprite(Picture::Coin, 26.0), words.width(Fill), button]
-                    .spacing(8)
-                    .padding([4, 0])
-                    .align_y(Center),
-            ))
+            let cells = row![sprite(Picture::Coin, 26.0), words.width(Fill), button];
+            Some(ruled(cells.spacing(8).padding([4, 0]).align_y(Center)))
         };
         column(events.iter().filter_map(line))
     }
@@ -102,10 +92,8 @@ impl StepSheet {
             Roll::Landing(square) => {
                 let typed = field(&square.to_string(), &self.square, Message::Square)
                     .on_submit_maybe(self.confirm(table.prompt_id));
-                Some(
-                    row![body(t!(lang, "step-or-square")).width(Fill), typed.width(58)]
-                        .align_y(Center),
-                )
+                let label = body(t!(lang, "step-or-square")).width(Fill);
+                Some(row![label, typed.width(58)].align_y(Center))
             }
             _ => None,
         };
