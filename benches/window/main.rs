@@ -216,7 +216,7 @@ fn rematches(screen: &Screen) {
             screen.xdotool("key --delay 2 --repeat 40 space");
             if last_save() == before {
                 // The ceremony or the standings, which tapping Space does not leave.
-                screen.xdotool("mousemove 1235 735 click 1 mousemove 700 20");
+                screen.xdotool("mousemove 1235 735 click 1 mousemove 1030 20");
             }
             assert!(progress.1.elapsed() < Duration::from_mins(1), "the match is stuck");
             if begun() > progress.0 {

@@ -108,7 +108,7 @@ impl Screen {
     /// Gives our window the keyboard, as a window manager would, and returns its id.
     pub fn focus(&self) -> String {
         let window = self.xdotool("search --sync --limit 1 --name Ruijter");
-        self.xdotool(&format!("mousemove 700 20 windowfocus --sync {window}"));
+        self.xdotool(&format!("mousemove 1030 20 windowfocus --sync {window}"));
         window
     }
 }

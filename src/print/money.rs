@@ -109,14 +109,20 @@ impl Note {
 
 #[cfg(test)]
 mod tests {
-    use rand::prelude::*;
-    use rand::rngs::Xoshiro256PlusPlus;
+    use std::collections::BTreeMap;
+
+    use deruijter_core::evening::Rematch;
+    use deruijter_core::storage::{DataFolder, Library, Mode, SavedMatch};
+    use deruijter_core::to_do::ToDo;
+    use deruijter_rules::dice::{Seed, SeededDice};
+    use deruijter_rules::ledger::Account;
+    use deruijter_rules::testing::{TestMatch, next_input, own_squares, pays};
 
     use super::*;
 
     /// Whether these amounts can all be held at once, with no note left over.
-    fn can_hold(mut notes: Bundle, amounts: &[i64]) -> bool {
-        amounts.iter().copied().all(|mut amount| {
+    fn can_hold(mut notes: Bundle, amounts: impl Iterator<Item = i64>) -> bool {
+        amounts.into_iter().all(|mut amount| {
             for (count, note) in notes.iter_mut().zip(&NOTES).rev() {
                 let taken = (amount / note.value).clamp(0, *count);
                 (*count, amount) = (*count - taken, amount - taken * note.value);
@@ -126,18 +132,34 @@ mod tests {
     }
 
     #[test]
-    fn however_the_box_is_shared_out_each_account_can_hold_its_part_in_the_printed_notes() {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(1907);
-        for (purse, pot_stake) in [(50, 10), (23, 7), (120, 25)] {
+    fn whole_evenings_are_played_and_counted_with_exactly_the_printed_notes() {
+        let id = Library::new(&DataFolder::new(Some("unused".into()))).create().id().clone();
+        for (seed, players) in (0..60).zip((2..=6).cycle()) {
+            let (purse, pot_stake) = [(50, 10), (23, 7), (120, 25)][seed as usize % 3];
             let (purse, pot_stake) = (Guilders(purse), Guilders(pot_stake));
-            let rules = HouseRules { purse, pot_stake, ..HouseRules::default() };
-            for players in (2..=6).cycle().take(5000) {
-                // The purses, the pot and the chest. The bank has the rest.
-                let mut held: Vec<_> =
-                    (0..players + 2).map(|_| random.random_range(0..125)).collect();
-                held.push(Guilders::BOX.0 - held.iter().sum::<i64>());
-                for notes in [bundle(Some(players), &rules), SHEET.map(|it| 8 * it)] {
-                    assert!(can_hold(notes, &held), "{held:?} in {notes:?}");
+            let rules = HouseRules { purse, pot_stake, ..own_squares([(13, pays(3))]) };
+            let notes =
+                if seed % 7 == 0 { SHEET.map(|it| 8 * it) } else { bundle(Some(players), &rules) };
+            let mut saved =
+                SavedMatch::new(TestMatch::with_rules(players, rules).game, Mode::BesideTheBoard);
+            let (mut held, mut dice) =
+                (BTreeMap::from([(Account::Bank, Guilders::BOX)]), SeededDice::new(Seed(seed), 0));
+            while saved.evening.len() < 3 {
+                for it in ToDo::of(&saved).payments {
+                    *held.entry(it.from).or_default() -= it.amount;
+                    *held.entry(it.to).or_default() += it.amount;
+                    assert!(can_hold(notes, held.values().map(|it| it.0)), "seed {seed}: {held:?}");
+                }
+                let books = saved.game.state().balances();
+                assert!(
+                    held.iter().all(|(&it, &holds)| holds == books.in_paper(it)),
+                    "seed {seed}"
+                );
+                if let Some(action) = next_input(&saved.game, &mut dice) {
+                    saved.game.apply(action).expect("it is what was asked for");
+                } else {
+                    let rematch = Rematch::after(&saved, &id);
+                    saved = rematch.start(&rematch.same_lineup()).expect("the same table");
                 }
             }
         }
