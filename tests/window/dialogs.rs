@@ -9,7 +9,7 @@ use crate::desktop::wait_until;
 use crate::family::Family;
 
 /// In the books of a match that has just begun, in a window of 1366x768.
-const EXPORT_CSV: &str = "861 424";
+const EXPORT_CSV: &str = "848 442";
 
 /// Notes its process id, and answers once the test says what to choose.
 const DIALOG: &str = r#"#!/bin/sh
