@@ -1,4 +1,4 @@
-//! Puts the icon and the version into the Windows executable. Elsewhere it does nothing.
+//! Puts the icon and the version into the Windows executable, and lets older Macs start theirs.
 
 const ICON: &str = "packaging/windows/deruijter.ico";
 
@@ -7,6 +7,10 @@ fn main() {
     println!("cargo::rerun-if-changed={ICON}");
     if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
         embed_icon();
+    }
+    // cpal names a function of macOS 14.2, for recording. Linked weakly, it may be absent.
+    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|it| it == "macos") {
+        println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
     }
 }
 

@@ -191,7 +191,8 @@ fn print_evening(_: &Path, matches: usize) -> Duration {
         sample.saved = rematch.start(&rematch.same_lineup()).expect("a good table");
         sample = sample.finished();
     }
-    time(|| deruijter::bench::evening_account(&sample.saved, &library))
+    let (paper, lang) = (deruijter::Paper::A4, Language::Dutch);
+    time(|| deruijter::evening_account(&sample.saved, &library, paper, lang).expect("a PDF"))
 }
 
 fn library(folder: &Path) -> Library {

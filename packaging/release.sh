@@ -14,7 +14,7 @@ binary=${1:+$(cd "$(dirname "$1")" && pwd)/$(basename "$1")}
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 target=${CARGO_TARGET_DIR:-target}
 if [[ -z $binary ]]; then
-    cargo build --release --locked
+    cargo build --release --locked --no-default-features
     binary=$target/release/deruijter
 fi
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)

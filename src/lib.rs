@@ -3,20 +3,21 @@
 //! The program's interfaces are its command line and its match file. As a
 //! library it offers only [`run`].
 
-#![warn(missing_docs)]
-
 mod art;
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub mod bench;
+mod awake;
 mod cli;
 mod phone_board;
 mod photo;
 mod print;
 mod region;
+#[cfg(all(test, target_os = "linux"))]
+#[path = "../tests/program/running.rs"]
+mod running;
 mod sound;
 mod speech;
 mod startup;
 mod ui;
 
 pub use cli::run;
+#[cfg(feature = "bench")]
+pub use print::{Paper, evening_account};

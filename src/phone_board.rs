@@ -1,11 +1,10 @@
 //! The board as the phones get it.
 
 use deruijter_web::Board;
-use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, RgbaImage};
 
 use crate::art::{self, BoardLayout, Pixels};
-use crate::photo::OwnBoard;
+use crate::photo::{self, OwnBoard};
 
 /// Enough to zoom in on a square.
 const WIDTH: u32 = 1500;
@@ -14,23 +13,14 @@ const WIDTH: u32 = 1500;
 pub fn of(own: Option<&OwnBoard>) -> Board {
     let layout = own.map_or_else(|| BoardLayout::ours().clone(), OwnBoard::layout);
     let photo = own.map(|it| it.photo.clone());
-    Board::new(
-        layout.height(),
-        |square| layout.frame(square).centre(),
-        move |lang, squares| {
-            jpeg(
-                photo
-                    .as_ref()
-                    .map_or_else(|| art::board(lang, squares, WIDTH), |it| it.scaled(WIDTH)),
-            )
-        },
-    )
+    let draw = move |lang, squares: &_| match &photo {
+        Some(photo) => jpeg(photo.scaled(WIDTH)),
+        None => jpeg(art::board(lang, squares, WIDTH)),
+    };
+    Board::new(layout.height(), |square| layout.frame(square).centre(), draw)
 }
 
 fn jpeg(Pixels { width, height, rgba }: Pixels) -> Vec<u8> {
-    let (picture, mut file) = (RgbaImage::from_raw(width, height, rgba), Vec::new());
-    let picture = DynamicImage::from(picture.expect("four bytes a pixel")).into_rgb8();
-    let encoder = JpegEncoder::new_with_quality(&mut file, 78);
-    picture.write_with_encoder(encoder).expect("memory can be written");
-    file
+    let picture = RgbaImage::from_raw(width, height, rgba).expect("four bytes a pixel");
+    photo::jpeg(&DynamicImage::from(picture).into_rgb8().into(), 78)
 }

@@ -25,7 +25,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: cargo test --locked --no-fail-fast
-      - run: cargo build --release --locked
+      - run: cargo build --release --locked --no-default-features
       - run: target/release/deruijter.exe simulate --players 4 --matches 100
       - uses: actions/upload-artifact@v6
         with:
@@ -84,7 +84,7 @@ jobs:
       - run: cargo test --locked --no-fail-fast
       - name: One program for Apple silicon and Intel
         run: |
-          cargo build --release --locked --target aarch64-apple-darwin --target x86_64-apple-darwin
+          cargo build --release --locked --no-default-features --target aarch64-apple-darwin --target x86_64-apple-darwin
           lipo -create -output target/deruijter target/*-apple-darwin/release/deruijter
       - name: Make the disk image, and run what is on it
         run: |

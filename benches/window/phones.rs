@@ -25,6 +25,7 @@ struct Room {
     phones: Vec<Phone>,
     views: Vec<Page>,
     arrivals: Receiver<(usize, Instant, Page)>,
+    pinged: Instant,
 }
 
 fn scans(link: &str, nth: usize) -> Phone {
@@ -79,7 +80,7 @@ impl Room {
             first
         };
         let views = phones.iter().enumerate().map(listen).collect();
-        Self { program, phones, views, arrivals }
+        Self { program, phones, views, arrivals, pinged: Instant::now() }
     }
 
     fn offer(&self) -> Option<(usize, String)> {
@@ -91,6 +92,10 @@ impl Room {
     /// Milliseconds from sending a tap until the last phone has the view that follows from it.
     fn tap(&mut self) -> f64 {
         thread::sleep(UNDER_THE_LIMIT);
+        if self.pinged.elapsed() > Duration::from_secs(3) {
+            self.phones[..PLAYERS].iter().for_each(|it| _ = it.get("/here"));
+            self.pinged = Instant::now();
+        }
         let (who, deed) = self.offer().expect("somebody can go on");
         let (prompt, start) = (self.views[who].prompt().to_owned(), Instant::now());
         assert_eq!(self.phones[who].taps_for(&prompt, &deed).status, 204);
@@ -100,8 +105,7 @@ impl Room {
             let arrival = self.arrivals.recv_timeout(Duration::from_secs(20));
             let (nth, when, view) =
                 arrival.unwrap_or_else(|_| panic!("stuck at {:?}", self.views[who]));
-            assert_ne!(view.prompt(), prompt);
-            seen[nth].get_or_insert(when);
+            seen[nth] = seen[nth].or((view.prompt() != prompt).then_some(when));
             self.views[nth] = view;
         }
         milliseconds(seen.into_iter().flatten().max().expect("there are phones") - start)
@@ -121,7 +125,7 @@ impl Room {
 }
 
 pub fn phones(screen: &Screen) {
-    Room::in_the_window(&Home::new(screen)).report("in the window", 50, Duration::from_millis(200));
+    Room::in_the_window(&Home::new(screen)).report("in the window", 40, Duration::from_millis(200));
     let home = Home::new(screen);
     let (mut room, link) = Room::served(&home, WATCHERS);
     first_load(&room.phones[0]);

@@ -90,7 +90,7 @@ goal-chest = Last wins the chest
 goal-both = First wins the pot, last the chest
 goal-within-reach = { $throws } wins!
 goal-ends-the-race = { $throws } ends the race
-either = { $one } or { $other }
+either = { $first } or { $last }
 
 ## A forfeit: why, and for how long or what it earns
 

@@ -129,8 +129,11 @@ action-fine = a fine for { $name }
 action-transfer = a transfer of { $amount }
 action-take-back = a payment that was taken back
 action-join = { $name } joining
+action-leave = { $name } leaving
+action-computer = the swap with the computer
 action-stop = stopping the match
 action-correction = a correction
+taken-back = Taken back: { $action }.
 
 ## Real notes
 

@@ -90,7 +90,7 @@ goal-chest = De achterste wint de kas
 goal-both = De pot voor de eerste, de kas voor de laatste
 goal-within-reach = Met { $throws } ben je binnen!
 goal-ends-the-race = Met { $throws } is de race uit
-either = { $one } of { $other }
+either = { $first } of { $last }
 
 ## Een opdracht: waarom, en hoe lang of wat het oplevert
 

@@ -129,8 +129,11 @@ action-fine = een boete voor { $name }
 action-transfer = een overboeking van { $amount }
 action-take-back = het terugboeken van een betaling
 action-join = het aanschuiven van { $name }
+action-leave = het vertrek van { $name }
+action-computer = de wissel met de computer
 action-stop = het afbreken van de partij
 action-correction = een correctie
+taken-back = Teruggenomen: { $action }.
 
 ## Echt geld
 

@@ -1,11 +1,13 @@
-//! The board's picture, whole or one square at a time.
+//! The board's picture, whole or one square at a time. Its shapes take twice the memory of its
+//! pixels, so they are read for each painting and not kept.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::thread;
 
 use deruijter_core::i18n::{Language, t};
 use deruijter_rules::game::{Square, Squares};
 use resvg::tiny_skia::{Rect, Transform};
-use resvg::usvg::{Node, Tree};
+use resvg::usvg::Tree;
 
 use super::{BoardLayout, Colouring, Pixels, badges, outline, paint, svg};
 
@@ -29,57 +31,76 @@ const VIGNETTES: &[(&str, &str)] = vignettes! {
     "whirlpool"
 };
 
+/// One reading of [`PARTS`].
+struct Drawing {
+    lang: Language,
+    parts: [OnceLock<Tree>; PARTS.len()],
+}
+
+/// Waits for the first painting.
+static PREPARED: Mutex<Option<Arc<Drawing>>> = Mutex::new(None);
+
+impl Drawing {
+    /// Starts on another thread, from the first part on. Without one, `part` does all the work.
+    fn read(lang: Language) -> Arc<Self> {
+        let drawing = Arc::new(Self { lang, parts: Default::default() });
+        let shared = drawing.clone();
+        _ = thread::Builder::new()
+            .spawn(move || (0..PARTS.len()).for_each(|it| _ = shared.part(it)));
+        drawing
+    }
+
+    fn part(&self, nth: usize) -> &Tree {
+        self.parts[nth].get_or_init(|| parse(group(PARTS[nth]), self.lang))
+    }
+}
+
+/// Begins to read the drawing, which is half the work of painting it.
+pub fn prepare_board(lang: Language) {
+    _ = PREPARED.lock().map(|mut it| it.replace(Drawing::read(lang)));
+}
+
 /// The whole board, `width` pixels wide and two thirds of that high.
 pub fn board(lang: Language, table: &Squares, width: u32) -> Pixels {
     let height = (width as f32 * BoardLayout::ours().height()).round() as u32;
-    // From the other end, to meet `prepare_board` halfway if that is still at work.
-    let mut parts: Vec<_> = (0..PARTS.len()).rev().map(|nth| part(nth, lang)).collect();
-    parts.reverse();
-    let rules = rules(table, Square::all());
-    let nodes = parts.iter().copied().chain([&rules]).flat_map(|part| part.root().children());
-    paint::paint(nodes, paint::fit(parts[0], width, height), width, height)
+    let prepared = PREPARED.lock().ok().and_then(|mut it| it.take()).filter(|it| it.lang == lang);
+    let drawing = prepared.unwrap_or_else(|| Drawing::read(lang));
+    let rules = parse(&badges::markup(table, Square::all()), lang);
+    // From the other end, to meet the other thread halfway.
+    let mut parts = vec![&rules];
+    parts.extend((0..PARTS.len()).rev().map(|nth| drawing.part(nth)));
+    let nodes = parts.into_iter().rev().flat_map(|part| part.root().children());
+    paint::paint(nodes, paint::fit(&rules, width, height), width, height)
 }
 
-/// Reads the drawing, which is most of the work of painting it.
-pub fn prepare_board(lang: Language) {
-    (0..PARTS.len()).for_each(|nth| _ = part(nth, lang));
+/// These elements, with the board's size and definitions.
+fn parse(elements: &str, lang: Language) -> Tree {
+    let (definitions, _) = SOURCE.split_once("</defs>").expect("the board has definitions");
+    svg::parse(&completed(&[definitions, "</defs>\n", elements, "</svg>"].concat(), lang))
 }
 
-/// One of [`PARTS`] with the definitions, parsed once for each language.
-fn part(nth: usize, lang: Language) -> &'static Tree {
-    static TREES: [[OnceLock<Tree>; PARTS.len()]; Language::ALL.len()] =
-        [const { [const { OnceLock::new() }; _] }; _];
-    TREES[lang as usize][nth].get_or_init(|| {
-        let (definitions, from) = (&SOURCE[..start(PARTS[0])], start(PARTS[nth]));
-        let source = match PARTS.get(nth + 1) {
-            Some(next) => [definitions, &SOURCE[from..start(next)], "</svg>"].concat(),
-            None => [definitions, &SOURCE[from..]].concat(),
-        };
-        svg::parse(&completed(&source, lang))
-    })
-}
-
-fn start(part: &str) -> usize {
-    SOURCE.find(&format!("<g id=\"{part}\"")).expect("the board has this part")
-}
-
-/// The badges that go over the drawing. They differ from family to family, and are soon read.
-fn rules(table: &Squares, squares: impl Iterator<Item = Square>) -> Tree {
-    svg::parse(&[&SOURCE[..start(PARTS[0])], &badges::markup(table, squares), "</svg>"].concat())
-}
-
-fn group(id: &str, lang: Language) -> Option<&'static Node> {
-    (0..PARTS.len()).rev().find_map(|nth| part(nth, lang).node_by_id(id))
+/// The lines of the group with this id, or none. Its two tags are equally indented.
+fn group(id: &str) -> &'static str {
+    let Some(tag) = SOURCE.find(&format!("<g id=\"{id}\"")) else { return "" };
+    let start = SOURCE[..tag].trim_end_matches(' ').len();
+    let closing = format!("\n{}</g>", &SOURCE[start..tag]);
+    &SOURCE[start..][..SOURCE[start..].find(&closing).expect("it is closed") + closing.len()]
 }
 
 /// One square with its number and badges on a clear ground, `size` pixels each way.
 pub fn close_up(square: Square, lang: Language, table: &Squares, size: u32) -> Pixels {
-    let view = surroundings(square, lang);
+    let (vignette, rule) = (group(&layers(square)[0]), badges::markup(table, [square].into_iter()));
+    let tree = parse(&[vignette, &place(square), &rule].join("\n"), lang);
+    let view = view_in(&tree, square);
     let scale = size as f32 / view.width();
     let fit = Transform::from_scale(scale, scale).pre_translate(-view.x(), -view.y());
-    let (ids, rule) = (layers(square), rules(table, [square].into_iter()));
-    let drawn = ids[..2].iter().filter_map(|id| group(id, lang)).collect::<Vec<&Node>>();
-    paint::paint(drawn.into_iter().chain(rule.root().children()), fit, size, size)
+    paint::paint(tree.root().children(), fit, size, size)
+}
+
+/// A square's frame, number and badges, within the group that gives them their pen and font.
+fn place(square: Square) -> String {
+    let opening = group("squares").lines().next().unwrap_or_default();
+    [opening, group(&layers(square)[1]), "</g>"].concat()
 }
 
 /// The ids of the groups that make a close-up, back to front. Not every square has the first.
@@ -100,7 +121,11 @@ pub fn board_tree(colouring: Colouring, lang: Language, table: &Squares) -> Tree
 
 /// The part of the board's tree that a close-up shows. It is as high as it is wide.
 pub fn surroundings(square: Square, lang: Language) -> Rect {
-    let place = group(&format!("place-{square}"), lang);
+    view_in(&parse(&place(square), lang), square)
+}
+
+fn view_in(tree: &Tree, square: Square) -> Rect {
+    let place = tree.node_by_id(&layers(square)[1]);
     let bounds = place.expect("every square has a place").stroke_bounding_box();
     let bounds = badges::place(square).and_then(|it| it.join(&bounds)).unwrap_or(bounds);
     let side = bounds.width().max(bounds.height()) + 1.0;

@@ -1,5 +1,6 @@
 //! Where the squares are on a picture of the board.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use deruijter_rules::game::Square;
@@ -49,11 +50,9 @@ impl BoardLayout {
     pub fn ours() -> &'static Self {
         static OURS: LazyLock<BoardLayout> = LazyLock::new(|| {
             let (width, height) = svg::size(board::SOURCE);
-            let mut found: Vec<_> =
+            let frames: BTreeMap<_, _> =
                 board::SOURCE.lines().filter_map(|line| drawn_frame(line, width)).collect();
-            found.sort_by_key(|&(number, _)| number);
-            let frames = found.into_iter().map(|(_, frame)| frame).collect();
-            BoardLayout { frames, height: height / width }
+            BoardLayout { frames: frames.into_values().collect(), height: height / width }
         });
         &OURS
     }

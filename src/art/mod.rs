@@ -14,7 +14,7 @@ pub use board::{
     board, board_tree, close_up, document as board_document, layers, prepare_board, surroundings,
 };
 pub use layout::{BoardLayout, Frame};
-pub use outline::{Colouring, outline};
+pub use outline::{Colouring, document as outline};
 pub use paint::{Pixels, whole as paint};
 pub use picture::{Intro, Picture, Symbol, picture};
 pub use svg::{FONTS, fill, parse};

@@ -37,25 +37,22 @@ const LINE_CONTRAST: f32 = 0.33;
 /// The same for a band, below which it is only a halo.
 const FAINTEST: f32 = 0.1;
 
-/// The picture's outlines as SVG elements. On paper, each of its units is `unit` millimetres long.
-pub fn outline(picture: &Tree, unit: f32) -> String {
-    let mut tracing = Tracing { unit, elements: Vec::new(), grounds: Vec::new(), clips: 0 };
-    tracing.group(picture.root(), Transform::identity());
-    let elements = tracing.elements.concat();
-    format!(r#"<g stroke-linejoin="round" stroke-linecap="round">{elements}</g>"#)
-}
-
-/// The same as a document of its own, for a picture that is `printed` millimetres wide.
-pub(super) fn document(picture: &Tree, printed: f32) -> String {
+/// The outlines as an SVG document, for a picture that is `printed` millimetres wide.
+pub fn document(picture: &Tree, printed: f32) -> String {
     let (width, height) = (picture.size().width(), picture.size().height());
+    let mut tracing = Tracing { unit: printed / width, ..Tracing::default() };
+    tracing.group(picture.root(), Transform::identity());
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">
-        <rect width="{width}" height="{height}" fill="#fff"/>{}</svg>"##,
-        outline(picture, printed / width)
+        <rect width="{width}" height="{height}" fill="#fff"/>
+        <g stroke-linejoin="round" stroke-linecap="round">{}</g></svg>"##,
+        tracing.elements.concat()
     )
 }
 
+#[derive(Default)]
 struct Tracing {
+    /// How many millimetres of paper one of the picture's units takes.
     unit: f32,
     elements: Vec<String>,
     /// What has been coloured in so far, from back to front.
@@ -198,16 +195,14 @@ fn shapes(group: &Group, outer: Transform) -> String {
 
 /// A path as SVG writes it.
 fn data(path: &tiny_skia::Path) -> String {
-    let step = |letter: &str, points: &[tiny_skia::Point]| {
-        let points: Vec<_> = points.iter().map(|it| format!("{} {}", it.x, it.y)).collect();
-        format!("{letter}{}", points.join(" "))
-    };
     let steps = path.segments().map(|segment| match segment {
-        PathSegment::MoveTo(to) => step("M", &[to]),
-        PathSegment::LineTo(to) => step("L", &[to]),
-        PathSegment::QuadTo(by, to) => step("Q", &[by, to]),
-        PathSegment::CubicTo(first, second, to) => step("C", &[first, second, to]),
-        PathSegment::Close => step("Z", &[]),
+        PathSegment::MoveTo(to) => format!("M{} {}", to.x, to.y),
+        PathSegment::LineTo(to) => format!("L{} {}", to.x, to.y),
+        PathSegment::QuadTo(by, to) => format!("Q{} {} {} {}", by.x, by.y, to.x, to.y),
+        PathSegment::CubicTo(a, b, to) => {
+            format!("C{} {} {} {} {} {}", a.x, a.y, b.x, b.y, to.x, to.y)
+        }
+        PathSegment::Close => "Z".into(),
     });
     steps.collect()
 }

@@ -1,7 +1,7 @@
 //! From shapes to pixels.
 
 use std::num::NonZero;
-use std::{fmt, thread};
+use std::thread;
 
 use deruijter_raster::art;
 use resvg::tiny_skia::Transform;
@@ -16,12 +16,6 @@ pub struct Pixels {
     pub width: u32,
     pub height: u32,
     pub rgba: Vec<u8>,
-}
-
-impl fmt::Debug for Pixels {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Pixels({} x {})", self.width, self.height)
-    }
 }
 
 /// A whole drawing, stretched to this many pixels.

@@ -48,38 +48,40 @@ pub enum Intro {
     Chest,
 }
 
-/// A one-colour sign. Its name in lower case is its id in `assets/symbols.svg`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Symbol {
-    Undo,
-    Redo,
-    Menu,
-    Close,
-    Check,
-    Plus,
-    Left,
-    Right,
-    Up,
-    /// Long, and to the right.
-    Arrow,
-    /// Marks whose turn it is.
-    Pointer,
-    First,
-    Last,
-    Computer,
-    Person,
-    Phone,
-    Quill,
-    Book,
-    Gear,
-    Hourglass,
-    Bin,
-    Warning,
-    Clock,
-    Ledger,
-    Copy,
-    Play,
-    Pause,
+deruijter_rules::listed! {
+    /// A one-colour sign. Its name in lower case is its id in `assets/symbols.svg`.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+    pub enum Symbol {
+        Undo,
+        Redo,
+        Menu,
+        Close,
+        Check,
+        Plus,
+        Left,
+        Right,
+        Up,
+        /// Long, and to the right.
+        Arrow,
+        /// Marks whose turn it is.
+        Pointer,
+        First,
+        Last,
+        Computer,
+        Person,
+        Phone,
+        Quill,
+        Book,
+        Gear,
+        Hourglass,
+        Bin,
+        Warning,
+        Clock,
+        Ledger,
+        Copy,
+        Play,
+        Pause,
+    }
 }
 
 macro_rules! asset {

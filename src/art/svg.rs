@@ -13,16 +13,14 @@ pub static FONTS: [&[u8]; 3] = [
 
 /// Sets text in our own fonts only, so that it is the same on every machine.
 pub fn parse(document: &str) -> Tree {
-    static OPTIONS: LazyLock<Options<'static>> = LazyLock::new(options);
+    static OPTIONS: LazyLock<Options<'static>> = LazyLock::new(|| {
+        let mut options = Options { font_family: "Old Standard TT".into(), ..Options::default() };
+        for font in FONTS {
+            options.fontdb_mut().load_font_source(Source::Binary(Arc::new(font)));
+        }
+        options
+    });
     Tree::from_str(document, &OPTIONS).expect("our own SVG is well formed")
-}
-
-fn options() -> Options<'static> {
-    let mut options = Options { font_family: "Old Standard TT".into(), ..Options::default() };
-    for font in FONTS {
-        options.fontdb_mut().load_font_source(Source::Binary(Arc::new(font)));
-    }
-    options
 }
 
 /// Replaces each `{{name}}` by its value, which stays text.

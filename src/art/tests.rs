@@ -65,10 +65,8 @@ fn no_placeholder_or_reference_is_left_in_either_language() {
         assert!(!document.contains("{{") && !document.contains("href=\"vignettes"));
     }
     assert!(board::document(Language::Dutch, BOOKLET).contains(">De haven<"));
-    assert_ne!(
-        close_up(square(1), Language::Dutch, BOOKLET, 60),
-        close_up(square(1), Language::English, BOOKLET, 60)
-    );
+    let harbour = |lang| close_up(square(1), lang, BOOKLET, 60);
+    assert!(harbour(Language::Dutch) != harbour(Language::English), "the caption is the same");
 }
 
 #[test]
@@ -141,7 +139,7 @@ fn painting_in_parts_and_only_what_is_in_sight_leaves_nothing_out() {
     let ours = board(Language::English, BOOKLET, 900);
     let mut plain = Pixmap::new(900, 600).expect("a size");
     let tree = board_tree(Colouring::Full, Language::English, BOOKLET);
-    assert_eq!(ours, super::paint(&tree, 900, 600));
+    assert!(ours == super::paint(&tree, 900, 600), "the parts differ from the whole");
     resvg::render(&tree, Transform::from_scale(0.5, 0.5), &mut plain.as_mut());
     // A hairline that crosses from one band into the next may move by part of a pixel.
     let wrong = ours.rgba.iter().zip(plain.data()).filter(|(a, b)| a.abs_diff(**b) > 64).count();
@@ -151,21 +149,13 @@ fn painting_in_parts_and_only_what_is_in_sight_leaves_nothing_out() {
 #[test]
 fn every_picture_shows_something_of_its_own() {
     use Picture::{Bank, Chest, Coin, Hat, Home, Icon, Laurel, Pot, Smoke, Splash};
-    use Symbol::{
-        Arrow, Bin, Book, Check, Clock, Close, Computer, Copy, First, Gear, Hourglass, Last,
-        Ledger, Left, Menu, Person, Plus, Pointer, Quill, Redo, Right, Undo, Up, Warning,
-    };
-    let symbols = [
-        Undo, Redo, Menu, Close, Check, Plus, Ledger, Left, Right, Up, Copy, Arrow, Pointer, First,
-        Last, Computer, Person, Quill, Book, Gear, Hourglass, Bin, Warning, Clock,
-    ];
     let all = [Pot, Chest, Bank, Coin, Laurel, Hat, Smoke, Splash, Home, Icon]
         .into_iter()
         .chain(Pawn::ALL.map(Picture::Pawn))
         .chain(Forfeit::ALL.map(Picture::Forfeit))
         .chain(Die::ALL.map(Picture::Face))
         .chain(Die::ALL.map(|face| Picture::Die { face, tilt: -20 }))
-        .chain(symbols.map(|symbol| Picture::Symbol(symbol, [0; 3])));
+        .chain(Symbol::ALL.map(|symbol| Picture::Symbol(symbol, [0; 3])));
     let mut seen = HashSet::new();
     for one in all {
         let drawn = picture(one, 40);

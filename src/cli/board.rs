@@ -23,7 +23,7 @@ pub fn command(lang: Language) -> Command {
             .ignore_case(true)
             .value_delimiter(',')
             .action(ArgAction::Append)
-            .value_parser(one_of(Part::ALL, ["board", "tiles", "rules", "pawns", "money"])),
+            .value_parser(one_of(Part::ALL, Part::ALL.map(Part::key))),
         switch("outline", t!(lang, "print-help-outline")),
         option("players", "N", t!(lang, "print-help-players")).value_parser(players),
     ])
@@ -32,10 +32,10 @@ pub fn command(lang: Language) -> Command {
 pub fn run(matches: &ArgMatches, lang: Language) -> Result<(), Failure> {
     let path: &PathBuf = matches.get_one("output").expect("the argument is required");
     let parts = matches.get_many::<Part>("pages").map(|parts| parts.copied().collect::<Parts>());
-    let (rules, seated) = options::rules(matches, lang)?;
+    let (rules, seated) = options::rules(matches)?;
     let players = matches.get_one("players").copied();
     if let Some(Err(error)) = players.map(|it| rules.check(it)) {
-        return Err(Failure(format!("--players, purse: {}", error.explain(lang))));
+        return Err(Failure::Said(format!("--players, purse: {}", error.explain(lang))));
     }
     let options = Options {
         paper: matches.get_one("paper").copied(),
@@ -48,12 +48,11 @@ pub fn run(matches: &ArgMatches, lang: Language) -> Result<(), Failure> {
         Some(kind) if kind.eq_ignore_ascii_case("pdf") => print::pdf(options, &rules, lang),
         Some(kind) if kind.eq_ignore_ascii_case("png") => {
             if players.is_some() || parts.is_some_and(|it| it.iter().ne([Part::Board])) {
-                return Err(Failure(t!(lang, "print-png-is-board", file = file)));
+                return Err(Failure::Said(t!(lang, "print-png-is-board", file = file)));
             }
             print::png(options, &rules, lang)
         }
-        _ => return Err(Failure(t!(lang, "print-unknown-kind", file = file))),
+        _ => return Err(Failure::Said(t!(lang, "print-unknown-kind", file = file))),
     };
-    let bytes = made.map_err(|error| Failure::of(&error, lang))?;
-    storage::write_export(path, &bytes).map_err(|error| Failure::of(&error, lang))
+    Ok(storage::write_export(path, &made?)?)
 }

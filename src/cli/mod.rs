@@ -21,13 +21,17 @@ use options::Options;
 
 use crate::startup::console::{self, complain};
 use crate::startup::{self, crash};
+use crate::ui::Launch;
 
-/// Bad input, in the user's language: one message on standard error, and exit status 1.
-struct Failure(String);
+/// Bad input: one message on standard error, and exit status 1.
+enum Failure {
+    Said(String),
+    Error(Box<dyn Explain>),
+}
 
-impl Failure {
-    fn of(error: &impl Explain, lang: Language) -> Self {
-        Self(error.explain(lang))
+impl<E: Explain + 'static> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Error(Box::new(error))
     }
 }
 
@@ -47,13 +51,12 @@ pub fn run() -> ExitCode {
         }
         Err(help) => print(usage::help(&help, lang).as_bytes(), lang),
     };
-    outcome.map_or_else(
-        |Failure(message)| {
-            complain(&message);
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    complain(&match failure {
+        Failure::Said(message) => message,
+        Failure::Error(error) => error.explain(lang),
+    });
+    ExitCode::FAILURE
 }
 
 fn command(lang: Language) -> Command {
@@ -91,10 +94,11 @@ fn dispatch(matches: &ArgMatches, options: Options, lang: Language) -> Result<()
 /// `open` is that subcommand's arguments, if it was given.
 fn open_window(open: Option<&ArgMatches>, options: Options, lang: Language) -> Result<(), Failure> {
     // A bad file is refused here, before any window opens.
-    open.map(|open| options.read_match(open, lang)).transpose()?;
+    open.map(|open| options.read_match(open)).transpose()?;
     let file = open.map(options::match_file).map(Path::to_owned);
-    startup::open_window(options.folder, options.lang, file, lang)
-        .map_err(|error| Failure::of(&error, lang))
+    let crash_report = crash::unmentioned(&options.folder);
+    let launch = Launch { folder: options.folder, lang: options.lang, file, crash_report };
+    startup::open_window(launch, lang).map_err(Failure::Said)
 }
 
 /// Writes to standard output. A reader that stops early, as `head` does, is no failure.
@@ -102,8 +106,7 @@ fn print(bytes: &[u8], lang: Language) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
     match output.write_all(bytes).and_then(|()| output.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            let name = t!(lang, "cli-standard-output");
-            Err(Failure::of(&WriteError::new(Path::new(&name), error), lang))
+            Err(WriteError::new(t!(lang, "cli-standard-output").as_ref(), error).into())
         }
         _ => Ok(()),
     }

@@ -41,9 +41,9 @@ impl Options {
     }
 
     /// The match that the command's `FILE` names.
-    pub fn read_match(&self, matches: &ArgMatches, lang: Language) -> Result<SavedMatch, Failure> {
+    pub fn read_match(&self, matches: &ArgMatches) -> Result<SavedMatch, Failure> {
         storage::read(match_file(matches))
-            .map_err(|error| Failure::of(&Library::new(&self.folder).diagnose(error), lang))
+            .map_err(|it| Library::new(&self.folder).diagnose(it).into())
     }
 
     pub fn arguments(lang: Language) -> [Arg; 2] {
@@ -80,13 +80,13 @@ pub fn rules_argument(lang: Language) -> Arg {
 }
 
 /// Those of `--rules`, or the booklet's. Of a match, also how many played it.
-pub fn rules(matches: &ArgMatches, lang: Language) -> Result<(HouseRules, Option<usize>), Failure> {
+pub fn rules(matches: &ArgMatches) -> Result<(HouseRules, Option<usize>), Failure> {
     let read = matches.get_one::<PathBuf>("rules").map(|path| storage::read_rules(path));
-    read.transpose().map(Option::unwrap_or_default).map_err(|error| Failure::of(&error, lang))
+    Ok(read.transpose()?.unwrap_or_default())
 }
 
 pub fn paper_argument(help: String) -> Arg {
-    let papers = one_of(Paper::ALL, Paper::ALL.map(Paper::name));
+    let papers = one_of(Paper::ALL, Paper::ALL.map(Paper::key));
     option("paper", "A4|A3|Letter", help).ignore_case(true).value_parser(papers)
 }
 

@@ -20,7 +20,7 @@ pub fn command(lang: Language) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<(), Failure> {
-    let saved = options.read_match(matches, lang)?;
+    let saved = options.read_match(matches)?;
     let text = if matches.get_flag("json") {
         json(&saved.game, ToDo::of(&saved))
     } else {

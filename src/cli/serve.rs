@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -11,12 +11,13 @@ use std::time::Instant;
 use clap::{ArgMatches, Command};
 use deruijter_core::host::Host;
 use deruijter_core::i18n::{Explain, Language, t};
-use deruijter_core::storage::{DataFolder, Library, Settings, write_copy};
+use deruijter_core::storage::{Library, Settings, write_copy};
 use deruijter_web::{Adapter, Headless, Invitation, Phones, Register, Report};
 
 use super::options::{self, Options};
 use super::values::option;
 use super::{Failure, print};
+use crate::awake::KeepAwake;
 use crate::phone_board;
 use crate::photo::{OwnBoard, Photo, PhotoError};
 use crate::startup::console::complain;
@@ -35,14 +36,14 @@ pub fn command(lang: Language) -> Command {
 
 /// Runs until Ctrl+C.
 pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<(), Failure> {
+    static STOPS: AtomicBool = AtomicBool::new(false);
     let (folder, library) = (&options.folder, Library::new(&options.folder));
-    let import = (library.look_up(options::match_file(matches)))
-        .map_err(|error| Failure::of(&library.diagnose(error), lang))?;
+    let import =
+        library.look_up(options::match_file(matches)).map_err(|it| library.diagnose(it))?;
     let file = folder.phones(Some(&import.id));
     let last = Register::load(&file).and_then(|it| it.last_match).filter(|it| library.holds(it));
-    let host = (last.map_or_else(|| library.import(import), |id| library.open(&id)))
-        .and_then(|opened| Host::resume_latest(opened, &library, Instant::now()))
-        .map_err(|error| Failure::of(&error, lang))?;
+    let opened = last.map_or_else(|| library.import(import), |id| library.open(&id))?;
+    let host = Host::resume_latest(opened, &library, Instant::now())?;
     let mut remarks = Vec::new();
 
     let at_home = || Some(Adapter::all().into_iter().find(Adapter::is_at_home)?.address.into());
@@ -57,19 +58,19 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
     let board = Arc::new(phone_board::of(own_board.ok().flatten().as_ref()));
     let (port, this) = (matches.get_one("port").copied(), thread::current());
     let bell = Box::new(move || this.unpark());
-    let phones = Phones::open(deruijter_web::Options { file, ip, port, lang, board, bell })
-        .map_err(|error| Failure::of(&error, lang))?;
+    let may_move = !matches.contains_id("bind");
+    let options = deruijter_web::Options { file, ip, port, may_move, lang, board, bell };
+    let phones = Phones::open(options, Instant::now())?;
 
-    let (stops, this) = (Arc::new(AtomicBool::new(false)), thread::current());
-    let stop = Arc::clone(&stops);
+    let this = thread::current();
     // Without it Ctrl+C still stops the program, and every confirmed move is on disk.
     _ = ctrlc::set_handler(move || {
-        stop.store(true, Ordering::Relaxed);
+        STOPS.store(true, Ordering::Relaxed);
         this.unpark();
     });
-    let invitation = phones.invitation();
+    let _awake = KeepAwake::Computer.hold(lang);
     let mut table = Headless::new(host, phones, settings.speed, Instant::now());
-    print(invite(invitation, lang).as_bytes(), lang)?;
+    print(invite(table.phones.invitation(), lang).as_bytes(), lang)?;
     for remark in remarks {
         complain(&remark);
     }
@@ -77,11 +78,24 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
         let now = Instant::now();
         for report in table.tick(now) {
             match report {
-                Report::SavedIn(_) => print((words(report, folder, lang) + "\n").as_bytes(), lang)?,
-                _ => complain(&words(report, folder, lang)),
+                Report::SavedIn(path) => {
+                    let line = t!(lang, "serve-saved-in", path = path.display().to_string());
+                    print((line + "\n").as_bytes(), lang)?;
+                }
+                Report::Moved => {
+                    complain(&t!(lang, "phones-moved"));
+                    print(invite(table.phones.invitation(), lang).as_bytes(), lang)?;
+                }
+                Report::NobodyCame => complain(&t!(lang, "phones-nobody-came")),
+                Report::NotSaved(it) => complain(&t!(lang, "not-saved", cause = it.explain(lang))),
+                Report::Forked(fork) => complain(&fork.explain(lang)),
+                Report::Photo(bytes) => {
+                    let kept = keep(&bytes, &folder.exports(), lang);
+                    complain(&kept.unwrap_or_else(|it| it.explain(lang)));
+                }
             }
         }
-        if stops.load(Ordering::Relaxed) {
+        if STOPS.load(Ordering::Relaxed) {
             return finish(&table.stop(), lang);
         }
         match table.next_wake(now) {
@@ -95,8 +109,9 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
 fn finish(host: &Host, lang: Language) -> Result<(), Failure> {
     let Some(cause) = host.trouble().map(|it| it.explain(lang)) else { return Ok(()) };
     let copy = std::env::temp_dir().join(format!("deruijter-{:08x}.json", rand::random::<u32>()));
-    write_copy(&copy, host.saved()).map_err(|_| Failure(t!(lang, "serve-lost", cause = &cause)))?;
-    Err(Failure(t!(lang, "serve-copied", cause = cause, path = copy.display().to_string())))
+    let lost = |_| Failure::Said(t!(lang, "serve-lost", cause = &cause));
+    write_copy(&copy, host.saved()).map_err(lost)?;
+    Err(Failure::Said(t!(lang, "serve-copied", cause = cause, path = copy.display().to_string())))
 }
 
 fn invite(mut invitation: Invitation, lang: Language) -> String {
@@ -111,20 +126,8 @@ fn invite(mut invitation: Invitation, lang: Language) -> String {
     format!("{}\n{qr}{or_type}\n", invitation.link())
 }
 
-fn words(report: Report, folder: &DataFolder, lang: Language) -> String {
-    match report {
-        Report::SavedIn(path) => t!(lang, "serve-saved-in", path = path.display().to_string()),
-        Report::NobodyCame => t!(lang, "phones-nobody-came"),
-        Report::NotSaved(error) => t!(lang, "not-saved", cause = error.explain(lang)),
-        Report::Forked(fork) => fork.explain(lang),
-        Report::Photo(bytes) => match keep(&bytes, &folder.exports(), lang) {
-            Ok(path) => t!(lang, "serve-photo", path = path.display().to_string()),
-            Err(error) => error.explain(lang),
-        },
-    }
-}
-
-/// Marking its squares takes a window.
-fn keep(bytes: &[u8], folder: &Path, lang: Language) -> Result<PathBuf, PhotoError> {
-    Photo::received(bytes, lang)?.save_in(folder, &t!(lang, "file-name-photo"))
+/// Marking its squares takes a window. Says where it is.
+fn keep(bytes: &[u8], folder: &Path, lang: Language) -> Result<String, PhotoError> {
+    let path = Photo::received(bytes, lang)?.save_in(folder, &t!(lang, "file-name-photo"))?;
+    Ok(t!(lang, "serve-photo", path = path.display().to_string()))
 }

@@ -60,21 +60,18 @@ pub fn run(args: &ArgMatches, lang: Language) -> Result<(), Failure> {
         players: args.get_one("players").copied().unwrap_or_default(),
         matches: args.get_one("matches").copied().unwrap_or_default(),
         seed: args.get_one("seed").copied().map_or_else(storage::random_seed, Seed),
-        rules: overruled(options::rules(args, lang)?.0, args),
+        rules: overruled(options::rules(args)?.0, args),
         challenger: answers("challenger"),
         others: answers("others"),
     };
+    let refused = |option: &str, cause| Failure::Said(format!("--{option}: {cause}"));
     if let Some(&threads) = args.get_one("threads") {
-        (rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()).map_err(|error| {
-            Failure(format!("--threads: {}", t!(lang, "disk-other", error = error.to_string())))
-        })?;
+        let built = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
+        built.map_err(|it| refused("threads", t!(lang, "disk-other", error = it.to_string())))?;
     }
-    let figures = with_progress(&simulation).map_err(|error| {
-        let option = match error {
-            SetupError::Amount { rule, .. } => rule.replace('_', "-"),
-            _ => "players".to_owned(),
-        };
-        Failure(format!("--{option}: {}", error.explain(lang)))
+    let figures = with_progress(&simulation).map_err(|error| match error {
+        SetupError::Amount { rule, .. } => refused(&rule.replace('_', "-"), error.explain(lang)),
+        _ => refused("players", error.explain(lang)),
     })?;
     let text = if args.get_flag("json") {
         format!("{:#}", as_json(&simulation, &figures))
@@ -103,8 +100,7 @@ fn overruled(mut rules: HouseRules, args: &ArgMatches) -> HouseRules {
 /// The bar goes to standard error, and hides itself if that is no terminal.
 fn with_progress(simulation: &Simulation) -> Result<Figures, SetupError> {
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta_precise}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(simulation.matches.into()).with_style(style);
+    let bar = ProgressBar::new(simulation.matches.into()).with_style(style.expect("it is sound"));
     let (began, unshown) = (Instant::now(), AtomicU64::new(0));
     let figures = simulation.run(&|done| {
         unshown.fetch_add(done, Ordering::Relaxed);
@@ -150,29 +146,25 @@ fn report(simulation: &Simulation, figures: &Figures, lang: Language) -> String 
     let percent = |part: f64| format!("{}%", lang.decimal(100.0 * part, 1));
     let row = |label: String, figure: String| format!("  {label:<37}{figure:>9}");
     let mishap = |label, mishap| row(label, percent(figures.matches_with(mishap)));
+    let title = |title: String| format!("\n{title}");
     let seed = seed.0.to_string();
     let mut lines = vec![
         t!(lang, "simulate-title", matches = matches, players = players, seed = seed),
-        String::new(),
-        t!(lang, "simulate-throws"),
+        title(t!(lang, "simulate-throws")),
         row(t!(lang, "simulate-mean"), lang.decimal(figures.mean_throws(), 1)),
         row(t!(lang, "simulate-fewest"), figures.fewest_throws().to_string()),
         row(t!(lang, "simulate-most"), figures.most_throws().to_string()),
-        String::new(),
-        t!(lang, "simulate-chest"),
+        title(t!(lang, "simulate-chest")),
         row(t!(lang, "simulate-mean"), format!("ƒ {}", lang.decimal(figures.mean_chest(), 1))),
-        String::new(),
-        t!(lang, "simulate-mishaps"),
+        title(t!(lang, "simulate-mishaps")),
         mishap(t!(lang, "simulate-top-up"), Mishap::TopUp),
         mishap(t!(lang, "simulate-debt"), Mishap::Debt),
         mishap(t!(lang, "simulate-becalming"), Mishap::Becalming),
         mishap(t!(lang, "simulate-rescue"), Mishap::Rescue),
         mishap(t!(lang, "simulate-long-wait"), Mishap::LongWait),
-        String::new(),
-        t!(lang, "simulate-longest-wait"),
+        title(t!(lang, "simulate-longest-wait")),
         row(t!(lang, "simulate-mean"), lang.decimal(figures.mean_longest_wait(), 1)),
-        String::new(),
-        t!(lang, "simulate-order"),
+        title(t!(lang, "simulate-order")),
     ];
     lines.extend((0..players).map(|place| {
         row(t!(lang, "simulate-place", place = place + 1), percent(figures.wins_from(place)))
@@ -180,14 +172,13 @@ fn report(simulation: &Simulation, figures: &Figures, lang: Language) -> String 
     if challenger != others {
         let (challenger, others) = (challenger.key(), others.key());
         lines.extend([
-            String::new(),
-            t!(lang, "simulate-challenger", challenger = challenger, others = others),
+            title(t!(lang, "simulate-challenger", challenger = challenger, others = others)),
             row(t!(lang, "simulate-wins"), percent(figures.challenger_wins())),
             row(t!(lang, "simulate-error"), percent(figures.challenger_error())),
             row(t!(lang, "simulate-even"), percent(1.0 / players as f64)),
         ]);
     }
-    lines.extend([String::new(), t!(lang, "simulate-landings")]);
+    lines.push(title(t!(lang, "simulate-landings")));
     let cell = |square: Square| {
         format!("{:>4}: {:>5}", square.number(), lang.decimal(figures.landings_on(square), 2))
     };

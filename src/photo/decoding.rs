@@ -12,7 +12,7 @@ use tiff::decoder::DecodingResult;
 use tiff::tags::Tag;
 
 use super::error::Fault;
-use super::inspection::check_size;
+use super::inspection::{check_size, format};
 
 /// A photo is reduced to this many pixels along its longer side: enough for a 4K screen.
 const KEPT_SIDE: u32 = 3000;
@@ -21,8 +21,8 @@ pub const PAPER: [u8; 3] = [0xF3, 0xE7, 0xC9];
 /// The pixels as the file has them, how they are to be turned, and their colour profile.
 type Stored = (DynamicImage, Option<Orientation>, Option<Vec<u8>>);
 
-pub fn decode(bytes: Vec<u8>, format: ImageFormat) -> Result<DynamicImage, Fault> {
-    let (image, orientation, profile) = read(&bytes, format)?;
+pub fn decode(bytes: Vec<u8>) -> Result<DynamicImage, Fault> {
+    let (image, orientation, profile) = read(&bytes, format(&bytes)?)?;
     drop(bytes);
     let image = if image.has_alpha() { on_paper(image.into_rgba8()).into() } else { image };
     let image = reduced(image).into_rgb8();

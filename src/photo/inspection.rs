@@ -10,7 +10,7 @@ use super::error::Fault;
 use super::limits::{LONGEST_SIDE, MEGABYTES, MEGAPIXELS, PROPORTION, SHORTEST_SIDE};
 
 /// The bytes of a picture that we can read, whatever its name says.
-pub fn read(path: &Path) -> Result<(Vec<u8>, ImageFormat), Fault> {
+pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     let found = fs::metadata(path)?;
     if found.is_dir() {
         return Err(Fault::Unreadable(ErrorKind::IsADirectory));
@@ -22,12 +22,12 @@ pub fn read(path: &Path) -> Result<(Vec<u8>, ImageFormat), Fault> {
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
     file.by_ref().take(32).read_to_end(&mut bytes)?;
-    let format = format(&bytes)?;
+    format(&bytes)?;
     if found.len() > MEGABYTES * 1_000_000 {
         return Err(Fault::FileTooLarge);
     }
     file.read_to_end(&mut bytes)?;
-    Ok((bytes, format))
+    Ok(bytes)
 }
 
 pub fn format(start: &[u8]) -> Result<ImageFormat, Fault> {

@@ -14,4 +14,4 @@ pub use corners::{Corners, Misfit};
 pub use error::PhotoError;
 pub use limits::{MEGABYTES, MEGAPIXELS};
 pub use own_board::OwnBoard;
-pub use picture::Photo;
+pub use picture::{Photo, jpeg};

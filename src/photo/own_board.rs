@@ -1,9 +1,9 @@
 //! The own board in the data folder: `own-board/board.json`, and the photo that it names.
 
+use std::fs;
 use std::path::PathBuf;
-use std::{fs, io};
 
-use deruijter_core::storage::{DataFolder, WriteError, read_json, write_atomically, write_json};
+use deruijter_core::storage::{DataFolder, WriteError, read_json, write_json};
 use deruijter_rules::game::Square;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ use super::error::Fault;
 use super::{Photo, PhotoError};
 use crate::art::BoardLayout;
 
+const RECORD: &str = "board.json";
 const FORMAT: u64 = 1;
 
 #[derive(Debug, Clone)]
@@ -36,7 +37,7 @@ impl OwnBoard {
     /// A new photo goes beside the old one, and then the record is replaced in one step,
     /// so a crash leaves the old board or the new, never half of each.
     pub fn save(&self, folder: &DataFolder) -> Result<(), PhotoError> {
-        let (path, photo) = (record_path(folder), photo_path(folder, self.photo.id));
+        let (path, photo) = (home(folder).join(RECORD), photo_path(folder, self.photo.id));
         let old = match read_json::<Record>(&path, FORMAT) {
             Err(error) if error.is_newer() => return Err(PhotoError::Record(error)),
             other => other.ok().flatten().map(|record| record.photo),
@@ -46,9 +47,7 @@ impl OwnBoard {
             .map_err(|error| PhotoError::NotSaved(WriteError::new(&home, error)))?;
         // Encoding it again would cost a little quality at every adjustment.
         if !photo.exists() {
-            (self.photo.jpeg().map_err(|error| WriteError::new(&photo, io::Error::other(error))))
-                .and_then(|bytes| write_atomically(&photo, &bytes))
-                .map_err(PhotoError::NotSaved)?;
+            self.photo.save(&photo)?;
         }
         let centres = self.centres.map(|centre| within(&self.photo, centre)).to_vec();
         let record = Record { format: FORMAT, photo: self.photo.id, centres };
@@ -62,7 +61,7 @@ impl OwnBoard {
 
     /// `None` if no board was ever saved here.
     pub fn load(folder: &DataFolder) -> Result<Option<Self>, PhotoError> {
-        let path = record_path(folder);
+        let path = home(folder).join(RECORD);
         let Some(record) = read_json::<Record>(&path, FORMAT).map_err(PhotoError::Record)? else {
             return Ok(None);
         };
@@ -76,10 +75,6 @@ impl OwnBoard {
 
 fn home(folder: &DataFolder) -> PathBuf {
     folder.path().join("own-board")
-}
-
-fn record_path(folder: &DataFolder) -> PathBuf {
-    home(folder).join("board.json")
 }
 
 fn photo_path(folder: &DataFolder, id: u32) -> PathBuf {

@@ -6,11 +6,10 @@ use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::write_atomically;
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{FilterType, interpolate_bilinear};
-use image::{DynamicImage, GenericImageView, ImageResult, RgbImage};
+use image::{DynamicImage, GenericImageView, RgbImage};
 use rayon::prelude::*;
 
 use super::decoding::{PAPER, decode};
-use super::error::Fault;
 use super::{Corners, Misfit, PhotoError, inspection};
 use crate::art::Pixels;
 
@@ -24,21 +23,23 @@ pub struct Photo {
 
 impl Photo {
     pub fn load(path: &Path) -> Result<Self, PhotoError> {
-        let decoded = inspection::read(path).and_then(|(bytes, format)| decode(bytes, format));
-        decoded.map(Self::of).map_err(|fault| fault.of(path))
+        inspection::read(path).and_then(decode).map(Self::of).map_err(|fault| fault.of(path))
     }
 
     /// What a phone has sent.
     pub fn received(bytes: &[u8], lang: Language) -> Result<Self, PhotoError> {
-        let decoded = inspection::format(bytes).and_then(|format| decode(bytes.into(), format));
-        decoded.map(Self::of).map_err(|fault| fault.of(t!(lang, "call-photo-name").as_ref()))
+        decode(bytes.into()).map(Self::of).map_err(|it| it.of(t!(lang, "call-photo-name").as_ref()))
     }
 
     /// As a JPEG, under a name that no other photo has.
     pub fn save_in(&self, folder: &Path, name: &str) -> Result<PathBuf, PhotoError> {
         let path = folder.join(format!("{name}-{}.jpg", self.id));
-        let jpeg = self.jpeg().map_err(|error| Fault::from(error).of(&path))?;
-        write_atomically(&path, &jpeg).map(|()| path).map_err(PhotoError::NotSaved)
+        self.save(&path).map(|()| path)
+    }
+
+    /// Only the pixels: where and when the photo was taken is left behind.
+    pub(super) fn save(&self, path: &Path) -> Result<(), PhotoError> {
+        write_atomically(path, &jpeg(&self.image, 92)).map_err(PhotoError::NotSaved)
     }
 
     fn of(image: DynamicImage) -> Self {
@@ -84,13 +85,13 @@ impl Photo {
         });
         Ok(Self::of(board.into()))
     }
+}
 
-    /// Only the pixels: where and when the photo was taken is left behind.
-    pub(super) fn jpeg(&self) -> ImageResult<Vec<u8>> {
-        let mut file = Vec::new();
-        self.image.write_with_encoder(JpegEncoder::new_with_quality(&mut file, 92))?;
-        Ok(file)
-    }
+pub fn jpeg(image: &DynamicImage, quality: u8) -> Vec<u8> {
+    let mut file = Vec::new();
+    let encoder = JpegEncoder::new_with_quality(&mut file, quality);
+    image.write_with_encoder(encoder).expect("a board is in RGB, and within JPEG's sizes");
+    file
 }
 
 /// Only its clones are the same photo.

@@ -1,6 +1,6 @@
 use std::fs;
 use std::io::Cursor;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use deruijter_core::i18n::{Explain, Language};
 use deruijter_core::storage::DataFolder;
@@ -49,15 +49,19 @@ fn fault(error: PhotoError) -> Fault {
     fault
 }
 
-fn data_folder() -> (TempDir, DataFolder) {
-    let temporary = TempDir::new().expect("a folder");
-    let folder = DataFolder::new(Some(temporary.path().join("data")));
-    (temporary, folder)
-}
-
 fn own_board() -> OwnBoard {
     let centres = std::array::from_fn(|n| ((n % 9) as f32 / 9.0, (n / 9) as f32 / 11.0));
     OwnBoard { photo: load(&flag(ImageFormat::Png)).expect("a good photo"), centres }
+}
+
+/// In a data folder that had none, and with the path of its record.
+fn saved_board() -> (TempDir, DataFolder, PathBuf) {
+    let temporary = TempDir::new().expect("a folder");
+    let folder = DataFolder::new(Some(temporary.path().join("data")));
+    assert!(matches!(OwnBoard::load(&folder), Ok(None)));
+    own_board().save(&folder).expect("it is saved");
+    let record = folder.path().join("own-board/board.json");
+    (temporary, folder, record)
 }
 
 #[test]
@@ -146,25 +150,20 @@ fn a_damaged_profile_is_left_out_and_a_tiff_with_a_palette_is_refused() {
 
 #[test]
 fn a_size_past_the_limits_is_refused_from_the_header() {
-    let claiming = |width: u16, height: u16| {
-        let mut file = flag(ImageFormat::Jpeg);
-        let frame = file.windows(2).position(|two| two == [0xFF, 0xC0]).expect("a frame header");
-        file.splice(frame + 5..frame + 9, [height.to_be_bytes(), width.to_be_bytes()].concat());
-        load(&file).err()
-    };
-    assert_eq!(claiming(65_000, 65_000), Some(Fault::TooLarge(65_000, 65_000)));
-    assert_eq!(claiming(10_000, 8001), Some(Fault::TooLarge(10_000, 8001)));
-    assert_eq!(claiming(300, 199), Some(Fault::TooSmall(300, 199)));
-    assert_eq!(claiming(1201, 300), Some(Fault::TooNarrow(1201, 300)));
-}
-
-#[test]
-fn the_newer_kinds_are_held_to_the_limits_before_their_pixels_are_read() {
     let claiming = |format, at: usize, size: &[u8]| {
         let mut file = flag(format);
         file[at..][..size.len()].copy_from_slice(size);
         load(&file).err()
     };
+    let frame = flag(ImageFormat::Jpeg).windows(2).position(|two| two == [0xFF, 0xC0]);
+    let jpeg = |width: u16, height: u16| {
+        let size = [height.to_be_bytes(), width.to_be_bytes()].concat();
+        claiming(ImageFormat::Jpeg, frame.expect("a frame header") + 5, &size)
+    };
+    assert_eq!(jpeg(65_000, 65_000), Some(Fault::TooLarge(65_000, 65_000)));
+    assert_eq!(jpeg(10_000, 8001), Some(Fault::TooLarge(10_000, 8001)));
+    assert_eq!(jpeg(300, 199), Some(Fault::TooSmall(300, 199)));
+    assert_eq!(jpeg(1201, 300), Some(Fault::TooNarrow(1201, 300)));
     let too_large = Some(Fault::TooLarge(12_000, 12_000));
     assert_eq!(claiming(ImageFormat::Gif, 6, &12_000_u16.to_le_bytes().repeat(2)), too_large);
     assert_eq!(claiming(ImageFormat::Bmp, 18, &12_000_u32.to_le_bytes().repeat(2)), too_large);
@@ -238,9 +237,7 @@ fn corners_that_make_no_board_are_refused() {
 
 #[test]
 fn a_saved_board_comes_back_and_replaces_the_one_before() {
-    let (_keep, folder) = data_folder();
-    assert!(matches!(OwnBoard::load(&folder), Ok(None)));
-    own_board().save(&folder).expect("it is saved");
+    let (_keep, folder, _) = saved_board();
     let mut second = own_board();
     second.centres[4] = (7.0, f32::NAN);
     second.save(&folder).expect("it is saved");
@@ -254,24 +251,20 @@ fn a_saved_board_comes_back_and_replaces_the_one_before() {
 
 #[test]
 fn a_save_that_fails_leaves_the_old_board() {
-    let (_keep, folder) = data_folder();
-    let first = own_board();
-    first.save(&folder).expect("it is saved");
-    let record = folder.path().join("own-board/board.json");
+    let (_keep, folder, record) = saved_board();
+    let photo = || OwnBoard::load(&folder).expect("it is read").expect("it is there").photo.id;
+    let first = photo();
     let mut locked = record.metadata().expect("it is there").permissions();
     locked.set_readonly(true);
     fs::set_permissions(&record, locked).expect("it can be locked");
 
     assert!(matches!(own_board().save(&folder), Err(PhotoError::NotSaved(_))));
-    let kept = OwnBoard::load(&folder).expect("it is read").expect("it is there");
-    assert_eq!(kept.photo.id, first.photo.id);
+    assert_eq!(photo(), first);
 }
 
 #[test]
 fn a_damaged_record_is_reported_and_a_newer_one_is_left_alone() {
-    let (_keep, folder) = data_folder();
-    own_board().save(&folder).expect("it is saved");
-    let record = folder.path().join("own-board/board.json");
+    let (_keep, folder, record) = saved_board();
     for (json, expected) in [
         ("", "The file is empty. The places of the squares"),
         (r#"{"format":1,"photo":1,"centres":[[0,0]]}"#, "mark them again"),

@@ -40,12 +40,8 @@ pub fn whole(paper: Paper) -> Page {
     page
 }
 
-/// In reading order, which is also the order in which they are glued.
-pub fn tiles(lettering: &mut Lettering, lang: Language) -> impl Iterator<Item = Page> {
-    (0..4).map(move |nth| tile(lettering, lang, nth))
-}
-
-fn tile(lettering: &mut Lettering, lang: Language, nth: u8) -> Page {
+/// They are numbered in reading order, which is also the order in which they are glued.
+pub fn tile(lettering: &mut Lettering, lang: Language, nth: u8) -> Page {
     let (column, row) = (f32::from(nth % 2), f32::from(nth / 2));
     let (width, height) = (TILED_WIDTH / 2.0, TILED_WIDTH * BoardLayout::ours().height() / 2.0);
     let quarter = Area { x: (A4_LANDSCAPE.0 - width - OVERLAP) / 2.0, y: MARGIN, width, height };
@@ -103,13 +99,12 @@ mod tests {
 
     #[test]
     fn the_tiles_cover_the_board_and_overlap_by_a_centimetre() {
-        let mut lettering = Lettering::default();
-        let shown =
-            tiles(&mut lettering, Language::English).filter_map(|page| page.board).map(|view| {
-                let (x, y) = (view.window.x - view.board.x, view.window.y - view.board.y);
-                [x, x + view.window.width, y, y + view.window.height]
-                    .map(|mm| (mm * 10.0).round() as u32)
-            });
+        let views =
+            (0..4).filter_map(|nth| tile(&mut Lettering::default(), Language::English, nth).board);
+        let shown = views.map(|BoardView { board, window }| {
+            let (x, y) = (window.x - board.x, window.y - board.y);
+            [x, x + window.width, y, y + window.height].map(|mm| (mm * 10.0).round() as u32)
+        });
         let expected = [
             [0, 2575, 0, 1750],
             [2475, 4950, 0, 1750],

@@ -64,8 +64,8 @@ impl Binder {
             board.place(surface, view.board);
             surface.pop();
         }
-        if let Some(pictures) = page.pictures(self.colouring) {
-            let (width, height) = page.size;
+        if !page.pictures.is_empty() {
+            let (pictures, (width, height)) = (page.pictures(self.colouring), page.size);
             Drawing::of(&pictures, surface).place(surface, Area { x: 0.0, y: 0.0, width, height });
         }
         for (corners, colour) in &page.patches {
@@ -93,7 +93,7 @@ impl Binder {
         for ((x, y), style, text) in &page.texts {
             surface.set_fill(Some(Fill { paint: self.paint(style.colour), ..Fill::default() }));
             let (runs, size) = (self.lettering.shape(text, *style), style.size);
-            let mut x = x - style.align.part() * size * runs.iter().map(|it| it.width).sum::<f32>();
+            let mut x = x - style.align * size * runs.iter().map(|it| it.width).sum::<f32>();
             for run in runs.iter() {
                 let start = Point::from_xy(x, *y);
                 surface.draw_glyphs(start, &run.glyphs, run.font.clone(), &run.text, size, false);

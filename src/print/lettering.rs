@@ -71,10 +71,9 @@ impl Lettering {
     /// The text as it can be printed.
     pub fn legible(&mut self, text: &str) -> String {
         let shown = text.chars().filter(|&c| !is_invisible(c));
-        let has_shape = |lettering: &mut Self, c| {
-            [Style::BODY, Style::HEADING].iter().all(|&it| lettering.letter(c, it).is_some())
-        };
-        shown.map(|c| if has_shape(self, c) { c } else { BOX }).collect()
+        let mut has_shape =
+            |c| [Style::BODY, Style::HEADING].iter().all(|&it| self.letter(c, it).is_some());
+        shown.map(|c| if has_shape(c) { c } else { BOX }).collect()
     }
 
     /// Near enough: it knows of no kerning.

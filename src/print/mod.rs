@@ -64,7 +64,7 @@ fn pages(
     let paper = options.paper_for(part);
     let pages = match part {
         Part::Board => vec![board::whole(paper)],
-        Part::Tiles => board::tiles(lettering, lang).collect(),
+        Part::Tiles => (0..4).map(|nth| board::tile(lettering, lang, nth)).collect(),
         Part::Rules => {
             let front = rules::page(lettering, rules, lang);
             [front].into_iter().chain(squares::pages(lettering, rules, lang)).collect()

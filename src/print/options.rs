@@ -1,27 +1,21 @@
 //! What is to be printed, and on what.
 
+use deruijter_rules::listed;
+
 use super::page::A4;
 use crate::art::Colouring;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Paper {
-    A4,
-    A3,
-    Letter,
+listed! {
+    /// Its key is as the packet says it, in any language.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    pub enum Paper {
+        A4 = "A4",
+        A3 = "A3",
+        Letter = "Letter",
+    }
 }
 
 impl Paper {
-    pub const ALL: [Self; 3] = [Self::A4, Self::A3, Self::Letter];
-
-    /// As the packet says it, in any language.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "A4",
-            Self::A3 => "A3",
-            Self::Letter => "Letter",
-        }
-    }
-
     /// Its width and height in millimetres, upright.
     pub(super) fn size(self) -> (f32, f32) {
         match self {
@@ -32,20 +26,18 @@ impl Paper {
     }
 }
 
-/// One or more pages that go together.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    /// The board on one sheet.
-    Board,
-    /// The board over four sheets.
-    Tiles,
-    Rules,
-    Pawns,
-    Money,
-}
-
-impl Part {
-    pub const ALL: [Self; 5] = [Self::Board, Self::Tiles, Self::Rules, Self::Pawns, Self::Money];
+listed! {
+    /// One or more pages that go together.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    pub enum Part {
+        /// The board on one sheet.
+        Board = "board",
+        /// The board over four sheets.
+        Tiles = "tiles",
+        Rules = "rules",
+        Pawns = "pawns",
+        Money = "money",
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -19,6 +19,10 @@ pub const VERMILION: Colour = Colour(0xa3341a);
 pub const SEA: Colour = Colour(0x1d5559);
 pub const WASH: Colour = Colour(0xfbf4e0);
 
+pub const LEFT: f32 = 0.0;
+pub const CENTRE: f32 = 0.5;
+pub const RIGHT: f32 = 1.0;
+
 pub type Spot = (f32, f32);
 
 /// Red, green and blue. It is displayed as SVG writes it.
@@ -64,32 +68,14 @@ pub struct Style {
     pub colour: Colour,
     pub bold: bool,
     pub italic: bool,
-    pub align: Align,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-impl Align {
     /// How much of a line lies to the left of where it is set.
-    pub fn part(self) -> f32 {
-        match self {
-            Self::Left => 0.0,
-            Self::Centre => 0.5,
-            Self::Right => 1.0,
-        }
-    }
+    pub align: f32,
 }
 
 impl Style {
-    pub const BODY: Self =
-        Self { size: 3.5, colour: INK, bold: false, italic: false, align: Align::Left };
+    pub const BODY: Self = Self { size: 3.5, colour: INK, bold: false, italic: false, align: LEFT };
     pub const HEADING: Self = Self { size: 4.6, colour: VERMILION, bold: true, ..Self::BODY };
-    const TITLE: Self = Self { size: 8.5, align: Align::Centre, ..Self::HEADING };
+    const TITLE: Self = Self { size: 8.5, align: CENTRE, ..Self::HEADING };
 
     /// Which of [`art::FONTS`] it takes.
     pub fn font(self) -> usize {
@@ -130,10 +116,8 @@ impl Page {
     /// The same page, enlarged or reduced for this paper.
     pub fn on(self, paper: Paper) -> Self {
         let (short, long) = paper.size();
-        Self {
-            sheet: if self.size.0 > self.size.1 { (long, short) } else { (short, long) },
-            ..self
-        }
+        let sheet = if self.size.0 > self.size.1 { (long, short) } else { (short, long) };
+        Self { sheet, ..self }
     }
 
     /// How many millimetres of paper one of the layout's takes.
@@ -177,17 +161,15 @@ impl Page {
         self.pictures.push(document.replacen("<svg", &placed, 1));
     }
 
-    /// All its pictures as one drawing, if it has any.
-    pub fn pictures(&self, colouring: Colouring) -> Option<Tree> {
-        let (width, height) = self.size;
-        let parse = |elements: &str| {
-            art::parse(&format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{elements}</svg>"#
-            ))
-        };
-        (!self.pictures.is_empty()).then(|| match colouring {
-            Colouring::Full => parse(&self.pictures.concat()),
-            Colouring::Outline => parse(&art::outline(&parse(&self.pictures.concat()), 1.0)),
-        })
+    /// All its pictures as one drawing.
+    pub fn pictures(&self, colouring: Colouring) -> Tree {
+        let ((width, height), elements) = (self.size, self.pictures.concat());
+        let tree = art::parse(&format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{elements}</svg>"#
+        ));
+        match colouring {
+            Colouring::Full => tree,
+            Colouring::Outline => art::parse(&art::outline(&tree, width)),
+        }
     }
 }

@@ -4,7 +4,7 @@ use deruijter_core::i18n::{Language, t};
 use deruijter_rules::game::Pawn;
 
 use super::lettering::Lettering;
-use super::page::{A4, Align, Area, MARGIN, Page, Pen, Style, WASH, WIDTH};
+use super::page::{A4, Area, CENTRE, MARGIN, Page, Pen, Style, WASH, WIDTH};
 use super::prose::Paragraph;
 use super::{Options, Part, board};
 use crate::art::Picture;
@@ -18,7 +18,7 @@ pub fn page(lettering: &mut Lettering, options: Options, lang: Language) -> Page
     let mut y = page.title(&t!(lang, "print-pawns"));
     y = Paragraph::new(lettering, &t!(lang, "print-pawns-how"), Style::BODY, WIDTH)
         .write(&mut page, MARGIN, y);
-    let paper = options.paper_for(Part::Board).name();
+    let paper = options.paper_for(Part::Board).key();
     for (part, heading) in [
         (Part::Board, t!(lang, "print-pawns-small", paper = paper)),
         (Part::Tiles, t!(lang, "print-pawns-large")),
@@ -61,6 +61,6 @@ fn place_mat(page: &mut Page, mat: Area, picture: Picture, name: &str) {
     page.pictures.push(format!(r#"<path d="M{x} {y}h{width}v{height}H{x}Z" fill="{WASH}"/>"#));
     page.frame(mat);
     page.picture(Area { y: y + 4.0, height: height - 18.0, ..mat }, &picture.document());
-    let style = Style { size: 7.0, align: Align::Centre, ..Style::HEADING };
+    let style = Style { size: 7.0, align: CENTRE, ..Style::HEADING };
     page.text(x + width / 2.0, y + height - 5.0, style, name);
 }

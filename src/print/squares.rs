@@ -72,11 +72,8 @@ fn entries(lettering: &mut Lettering, rules: &HouseRules, lang: Language) -> Vec
     let entry = |group: SquareGroup| {
         let rule = lettering.legible(&group.rule);
         let mut set = |text: &str, style| Paragraph::new(lettering, text, style, COLUMN - INDENT);
-        Entry {
-            square: group.squares[0],
-            name: set(&group.title(lang), NAME),
-            rule: set(&rule, RULE),
-        }
+        let (name, rule) = (set(&group.title(lang), NAME), set(&rule, RULE));
+        Entry { square: group.squares[0], name, rule }
     };
     square_groups(lang, rules).into_iter().map(entry).collect()
 }

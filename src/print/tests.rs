@@ -24,8 +24,7 @@ pub fn proofread(page: &Page, lettering: &mut Lettering, margin: f32) -> Vec<Tex
 
         // From the top of a capital to the tail of a g.
         let width = size * runs.iter().map(|run| run.width).sum::<f32>();
-        let at =
-            Rect::from_xywh(x - style.align.part() * width, y - 0.72 * size, width, 0.95 * size);
+        let at = Rect::from_xywh(x - style.align * width, y - 0.72 * size, width, 0.95 * size);
         let at = at.expect("it has a size");
         let edges = [at.left(), at.top(), page.size.0 - at.right(), page.size.1 - at.bottom()];
         assert!(edges.iter().all(|&edge| edge > margin), "{text} is at {at:?}");

@@ -7,9 +7,6 @@ use super::track::RATE;
 
 /// More sounds at once would only be a din.
 const MOST_VOICES: usize = 12;
-/// Seconds of silence after which the output is let go. Until then the next
-/// hop or coin finds it open.
-const LINGER: f64 = 1.0;
 /// Up to this level the mix is left as it is.
 const KNEE: f32 = 0.75;
 /// The same knock twice sounds like a machine, so repeats differ a little in pitch.
@@ -28,7 +25,8 @@ pub(super) struct Mixer {
     pub rate: u32,
     voices: Vec<Voice>,
     times_played: [usize; Sound::ALL.len()],
-    silent_samples: u32,
+    /// Whether the output has asked for a sample since this was last set back.
+    pub is_heard: bool,
 }
 
 struct Voice {
@@ -49,7 +47,7 @@ impl Voice {
 
 impl Default for Mixer {
     fn default() -> Self {
-        Self { rate: RATE, voices: Vec::new(), times_played: [0; _], silent_samples: 0 }
+        Self { rate: RATE, voices: Vec::new(), times_played: [0; _], is_heard: false }
     }
 }
 
@@ -61,7 +59,6 @@ impl Mixer {
             _ => PITCHES[*times % PITCHES.len()],
         };
         *times += 1;
-        self.silent_samples = 0;
         if self.voices.len() < MOST_VOICES {
             self.voices.push(Voice { samples: sound.samples(), position: 0.0, pitch });
         }
@@ -70,16 +67,13 @@ impl Mixer {
     pub fn next_sample(&mut self) -> f32 {
         let (mut sum, speed) = (0.0, f64::from(RATE) / f64::from(self.rate));
         self.voices.retain_mut(|voice| voice.next_sample(speed).inspect(|it| sum += it).is_some());
-        if self.voices.is_empty() {
-            self.silent_samples = self.silent_samples.saturating_add(1);
-        }
+        self.is_heard = true;
         let (excess, room) = (sum.abs() - KNEE, 1.0 - KNEE);
         if excess > 0.0 { (KNEE + room * (excess / room).tanh()).copysign(sum) } else { sum }
     }
 
-    /// Whether it has been silent for long enough to let the output go.
-    pub fn is_idle(&self) -> bool {
-        f64::from(self.silent_samples) > LINGER * f64::from(self.rate)
+    pub fn is_silent(&self) -> bool {
+        self.voices.is_empty()
     }
 }
 
@@ -92,7 +86,7 @@ mod tests {
         for &sound in sounds {
             mixer.start(sound);
         }
-        std::iter::from_fn(|| (!mixer.is_idle()).then(|| mixer.next_sample())).collect()
+        std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.next_sample())).collect()
     }
 
     #[test]
@@ -109,10 +103,10 @@ mod tests {
     }
 
     #[test]
-    fn a_sound_and_the_silence_after_it_last_equally_long_at_any_rate() {
+    fn a_sound_lasts_equally_long_at_any_rate() {
         for rate in [22_050, 44_100, 96_000] {
             let seconds = mix(rate, &[Sound::Coin]).len() as f64 / f64::from(rate);
-            assert!((seconds - 0.6 - LINGER).abs() < 0.001, "{seconds}");
+            assert!((seconds - 0.6).abs() < 0.001, "{seconds}");
         }
     }
 }

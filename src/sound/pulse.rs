@@ -62,49 +62,31 @@ fn play(socket: UnixStream, cookie: Option<Vec<u8>>, mixer: SharedMixer) -> Opti
 #[cfg(test)]
 mod tests {
     use std::path::Path;
-    use std::process::{Child, Command, Stdio};
+    use std::process::Command;
     use std::sync::mpsc;
     use std::thread;
 
     use super::*;
+    use crate::running::{Running, wait_until};
     use crate::sound::Sound;
     use crate::sound::speaker::play_until_quiet;
 
     /// A real server of the test's own, whose only output is a pipe.
-    struct PrivateServer(Child);
-
-    impl PrivateServer {
-        fn start(folder: &Path) -> Self {
-            let at = folder.display();
-            let child = Command::new("pulseaudio")
-                .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"])
-                .args(["--realtime=no", "--high-priority=no", "--disable-shm=yes"])
-                .arg(format!(
-                    "--load=module-pipe-sink file={at}/heard format=float32le rate={RATE} \
-                     channels=1 use_system_clock_for_timing=yes"
-                ))
-                .arg(format!("--load=module-native-protocol-unix socket={at}/socket"))
-                .env_clear()
-                .envs(std::env::var_os("PATH").map(|path| ("PATH", path)))
-                .envs([("HOME", folder), ("XDG_RUNTIME_DIR", folder)])
-                .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={at}/no-bus"))
-                .stderr(Stdio::null())
-                .spawn();
-            let server = Self(child.expect("pulseaudio is installed"));
-            let is_up = |_| {
-                thread::sleep(Duration::from_millis(20));
-                UnixStream::connect(folder.join("socket")).is_ok()
-            };
-            assert!((0..1000).any(is_up), "pulseaudio does not start");
-            server
-        }
-    }
-
-    impl Drop for PrivateServer {
-        fn drop(&mut self) {
-            _ = self.0.kill();
-            _ = self.0.wait();
-        }
+    fn server_in(folder: &Path) -> Running {
+        let (at, mut server) = (folder.display(), Command::new("pulseaudio"));
+        server
+            .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"])
+            .args(["--realtime=no", "--high-priority=no", "--disable-shm=yes"])
+            .arg(format!(
+                "--load=module-pipe-sink file={at}/heard format=float32le rate={RATE} \
+                 channels=1 use_system_clock_for_timing=yes"
+            ))
+            .arg(format!("--load=module-native-protocol-unix socket={at}/socket"))
+            .env_clear()
+            .envs(std::env::var_os("PATH").map(|path| ("PATH", path)))
+            .envs([("HOME", folder), ("XDG_RUNTIME_DIR", folder)])
+            .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={at}/no-bus"));
+        Running::at(&folder.join("socket"), &mut server)
     }
 
     /// Leaves out the silences, which a busy machine may put anywhere.
@@ -120,16 +102,16 @@ mod tests {
 
     #[test]
     #[ignore = "needs pulseaudio"]
-    fn a_real_server_gets_every_sample_and_is_let_go_after_each_sound() {
+    fn a_real_server_gets_every_sample_and_is_let_go_after_a_silence() {
         let folder = tempfile::tempdir().expect("a folder");
-        let server = PrivateServer::start(folder.path());
+        let server = server_in(folder.path());
         let pipe = folder.path().join("heard");
         let listener = thread::spawn(move || std::fs::read(pipe).expect("the pipe can be read"));
 
         let open = |it| play(UnixStream::connect(folder.path().join("socket")).ok()?, None, it);
         let (sounds, (_sender, no_more)) = ([Sound::Dice, Sound::Bell], mpsc::channel());
         for sound in sounds {
-            play_until_quiet(open, sound, &no_more).expect("the server takes it");
+            wait_until("it is taken", || play_until_quiet(open, sound, &no_more, 2).is_some());
         }
         drop(server);
 

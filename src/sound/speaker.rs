@@ -7,24 +7,24 @@ use super::{Sound, output};
 
 /// How many sounds may wait for an output that is slow to open.
 const QUEUE: usize = 16;
-/// How often to look whether all is quiet.
-const GLANCE: Duration = Duration::from_millis(250);
-/// No sound lasts this many glances: an output that is still not done was unplugged.
-const MOST_GLANCES: u32 = 40;
+/// How often to look whether the output still takes samples. One that does not was unplugged.
+const GLANCE: Duration = Duration::from_secs(1);
+/// HDMI and Bluetooth swallow the start of a sound on an output that has just opened, so it stays
+/// open for this many glances of silence: longer than any pause in a match that is being played.
+const LINGER: u32 = 300;
 
-/// Plays sounds if the machine can, and is silent if not. It holds the audio
-/// output only while there is something to hear.
+/// Plays sounds if the machine can, and is silent if not.
 #[derive(Debug)]
 pub struct Speaker(SyncSender<Sound>);
 
 impl Speaker {
-    /// The output is opened anew after each silence, so a device that is plugged in later is found.
+    /// The output is opened anew after a long silence, so a device that is plugged in later is found.
     fn through<O>(open: impl Fn(SharedMixer) -> Option<O> + Send + 'static) -> Self {
         let (sender, sounds) = mpsc::sync_channel(QUEUE);
         // Without a thread the sounds go nowhere, as they do without a device.
         _ = thread::Builder::new().name("sound".to_owned()).spawn(move || {
             while let Ok(first) = sounds.recv() {
-                if play_until_quiet(&open, first, &sounds).is_none() {
+                if play_until_quiet(&open, first, &sounds, LINGER).is_none() {
                     // These would come too late to belong to anything on screen.
                     sounds.try_iter().for_each(drop);
                 }
@@ -50,11 +50,12 @@ pub(super) fn play_until_quiet<O>(
     open: impl Fn(SharedMixer) -> Option<O>,
     first: Sound,
     more: &Receiver<Sound>,
+    linger: u32,
 ) -> Option<()> {
     let mixer = SharedMixer::default();
     locked(&mixer).start(first);
     let (_output, mut glances) = (open(mixer.clone())?, 0);
-    while glances < MOST_GLANCES && !locked(&mixer).is_idle() {
+    while glances < linger {
         match more.recv_timeout(GLANCE) {
             Ok(sound) => {
                 // Computing a sound takes too long to keep the output waiting for the lock.
@@ -62,8 +63,10 @@ pub(super) fn play_until_quiet<O>(
                 locked(&mixer).start(sound);
                 glances = 0;
             }
-            Err(RecvTimeoutError::Timeout) => glances += 1,
-            Err(RecvTimeoutError::Disconnected) => break,
+            Err(RecvTimeoutError::Timeout) if std::mem::take(&mut locked(&mixer).is_heard) => {
+                glances += u32::from(locked(&mixer).is_silent());
+            }
+            Err(_) => break,
         }
     }
     Some(())

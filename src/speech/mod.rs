@@ -1,16 +1,16 @@
 //! Speaking with the system's own voice. The window talks to a [`Voice`], which never waits;
 //! all that can be slow happens in an [`Engine`], on a thread of its own.
 
-#[cfg(target_os = "linux")]
-mod dispatcher;
-#[cfg(not(target_os = "linux"))]
-mod native;
+#[cfg_attr(target_os = "linux", path = "dispatcher/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 mod voice;
 mod worker;
 
 use std::time::Duration;
 
-use deruijter_core::i18n::{Explain, Language, id, t};
+use deruijter_core::i18n::{Explain, Language, t};
 pub use voice::Voice;
 #[cfg(test)]
 pub use worker::Order;
@@ -35,13 +35,6 @@ trait Engine {
     fn stop(&mut self) -> Result<(), Trouble>;
 }
 
-fn engine_of_system(lang: Language) -> Result<impl Engine, Trouble> {
-    #[cfg(target_os = "linux")]
-    return dispatcher::Server::of_session().ok_or(Trouble::NoSpeech)?.open(lang);
-    #[cfg(not(target_os = "linux"))]
-    return native::open(lang);
-}
-
 impl From<std::io::Error> for Trouble {
     fn from(_: std::io::Error) -> Self {
         Self::NoSpeech
@@ -50,12 +43,7 @@ impl From<std::io::Error> for Trouble {
 
 impl Explain for Trouble {
     fn explain(&self, lang: Language) -> String {
-        let remedy = match std::env::consts::OS {
-            "linux" => id!("speech-remedy-linux"),
-            "windows" => id!("speech-remedy-windows"),
-            _ => id!("speech-remedy-macos"),
-        };
-        let remedy = t!(lang, remedy);
+        let remedy = t!(lang, ["speech-remedy-{}", std::env::consts::OS]);
         match self {
             Self::NoSpeech => t!(lang, "speech-none", remedy = remedy),
             Self::NoVoice(wanted) => {

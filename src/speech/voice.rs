@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use deruijter_core::i18n::Language;
 
 use super::worker::{self, Order, Report};
-use super::{Trouble, engine_of_system};
+use super::{Trouble, system};
 
 /// How long a line may take to begin: less than a throw of the dice is shown for.
 const TO_BEGIN: Duration = Duration::from_millis(500);
@@ -151,7 +151,7 @@ impl Voice {
         let bell = self.bell;
         // Without a thread the first line is late, and nobody waits for the others.
         _ = thread::Builder::new().name("speech".to_owned()).spawn(move || {
-            worker::run(&orders, engine_of_system, |it| {
+            worker::run(&orders, system::open, |it| {
                 _ = report.send(it);
                 bell.inspect(|ring| ring());
             });

@@ -40,7 +40,7 @@ pub fn report_panics(folder: DataFolder, lang: Language) {
 }
 
 /// The latest report, if the window has yet to mention it.
-pub(super) fn unmentioned(folder: &DataFolder) -> Option<PathBuf> {
+pub fn unmentioned(folder: &DataFolder) -> Option<PathBuf> {
     fs::read_to_string(reminder(folder)).ok().map(PathBuf::from).filter(|path| path.is_file())
 }
 
@@ -78,17 +78,10 @@ mod tests {
 
     use super::*;
 
-    /// Runs the calling test again in a process of its own, where four threads panic at once.
-    /// Gives what that process said.
+    /// Runs the first test in a process of its own, to crash there. Gives what that process said.
     fn crash(data: &Path, temporary: &Path) -> String {
-        if let Some(data) = env::var_os("CRASH_IN") {
-            report_panics(DataFolder::new(Some(data.into())), Language::Dutch);
-            let workers = [(); 4].map(|()| thread::spawn(|| panic!("man overboard")));
-            _ = workers.map(thread::JoinHandle::join);
-            process::exit(0);
-        }
         let output = process::Command::new(env::current_exe().expect("the tests' own program"))
-            .args(["--exact", thread::current().name().expect("the test's name"), "--nocapture"])
+            .args(["crash::tests::a_panic_on_any_thread", "--nocapture"])
             .envs([("CRASH_IN", data), ("TMPDIR", temporary), ("TMP", temporary)])
             .output()
             .expect("the tests start");
@@ -97,19 +90,17 @@ mod tests {
         said
     }
 
-    /// The process that crashes cleans nothing up, so it makes no folder.
-    fn scratch() -> (Option<TempDir>, PathBuf) {
-        let make = || TempDir::new().expect("a temporary folder");
-        let folder = env::var_os("CRASH_IN").is_none().then(make);
-        let path = folder.as_ref().map(|folder| folder.path().to_owned()).unwrap_or_default();
-        (folder, path)
-    }
-
     #[test]
     fn a_panic_on_any_thread_writes_a_report_that_is_mentioned_once() {
-        let (_kept, path) = scratch();
-        let said = crash(&path, &path);
-        let folder = DataFolder::new(Some(path.clone()));
+        if let Some(data) = env::var_os("CRASH_IN") {
+            report_panics(DataFolder::new(Some(data.into())), Language::Dutch);
+            let workers = [(); 4].map(|()| thread::spawn(|| panic!("man overboard")));
+            _ = workers.map(thread::JoinHandle::join);
+            return;
+        }
+        let temporary = TempDir::new().expect("a temporary folder");
+        let path = temporary.path();
+        let (said, folder) = (crash(path, path), DataFolder::new(Some(path.into())));
         let report = unmentioned(&folder).expect("a report");
         assert!(report.starts_with(path.join("crashes")));
         assert!(said.contains("onverwachte fout") && said.contains(&*report.to_string_lossy()));
@@ -124,9 +115,10 @@ mod tests {
 
     #[test]
     fn without_a_data_folder_the_report_goes_to_the_temporary_one() {
-        let (_kept, path) = scratch();
-        let said = crash(&env::current_exe().expect("a file, where a folder is due"), &path);
-        let report = path.read_dir().expect("a folder").flatten().next().expect("a report");
+        let folder = TempDir::new().expect("a temporary folder");
+        let said =
+            crash(&env::current_exe().expect("a file, where a folder is due"), folder.path());
+        let report = fs::read_dir(&folder).expect("a folder").flatten().next().expect("a report");
         assert!(said.contains(&*report.path().to_string_lossy()), "{said}");
     }
 

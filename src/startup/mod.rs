@@ -4,31 +4,23 @@ pub mod console;
 pub mod crash;
 mod no_window;
 #[cfg(target_os = "macos")]
-mod quit_menu;
+mod quitting;
 
-use std::path::PathBuf;
+use std::sync::atomic::Ordering;
 
 use deruijter_core::i18n::Language;
-use deruijter_core::storage::DataFolder;
-use no_window::NoWindow;
 
 use crate::ui;
 
-/// Opens the window, and returns when it is closed. `chosen` is the language that the command
-/// line asks for, and `lang` the one to complain in.
-pub fn open_window(
-    folder: DataFolder,
-    chosen: Option<Language>,
-    file: Option<PathBuf>,
-    lang: Language,
-) -> Result<(), NoWindow> {
+/// Opens the window, and returns when it is closed. `lang` is the language to complain in.
+pub fn open_window(launch: ui::Launch, lang: Language) -> Result<(), String> {
     no_window::explain_panics(lang);
-    let crash_report = crash::unmentioned(&folder);
-    let launch = ui::Launch { folder: folder.clone(), lang: chosen, file, crash_report };
-    Ok(ui::run(launch, move || {
-        no_window::has_opened();
+    let folder = launch.folder.clone();
+    let shown = ui::run(launch, move || {
+        no_window::HAS_OPENED.store(true, Ordering::Relaxed);
         #[cfg(target_os = "macos")]
-        quit_menu::close_the_window_instead();
+        quitting::close_the_window_first();
         crash::was_mentioned(&folder);
-    })?)
+    });
+    shown.map_err(|error| no_window::explain(error, lang))
 }

@@ -33,20 +33,9 @@ pub struct Context {
     pub library: Library,
     /// In the desktop's units, before our own zoom.
     pub window: Size,
-    pub own_board: Option<Loaded>,
+    /// The family's own, ready to play on.
+    pub own_board: Option<(BoardLayout, OwnBoard)>,
     speaker: Speaker,
-}
-
-/// A family's own board, ready to play on.
-pub struct Loaded {
-    pub board: OwnBoard,
-    layout: BoardLayout,
-}
-
-impl From<OwnBoard> for Loaded {
-    fn from(board: OwnBoard) -> Self {
-        Self { layout: board.layout(), board }
-    }
 }
 
 impl Context {
@@ -102,13 +91,13 @@ impl Context {
     /// The picture that the pawns stand on, and where its squares are.
     pub fn board(&self) -> (Large, &BoardLayout) {
         match self.own_board.as_ref().filter(|_| self.settings.own_board) {
-            Some(own) => (Large::Photo(own.board.photo.clone()), &own.layout),
+            Some((layout, own)) => (Large::Photo(own.photo.clone()), layout),
             None => (Large::Board(self.lang, self.rules.table()), BoardLayout::ours()),
         }
     }
 
     pub fn board_in_use(&self) -> Option<&OwnBoard> {
-        self.own_board.as_ref().filter(|_| self.settings.own_board).map(|it| &it.board)
+        self.own_board.as_ref().filter(|_| self.settings.own_board).map(|(_, own)| own)
     }
 
     pub fn paper(&self) -> Paper {

@@ -11,83 +11,83 @@ use iced::Task;
 use super::background::in_background;
 use super::context::Context;
 use super::notice::Notice;
+use super::request::Request;
 use crate::print::{self, Paper};
 use crate::region;
 
 #[derive(Debug, Clone)]
 pub enum Document {
-    Copy(Box<SavedMatch>),
+    Match(Box<SavedMatch>, Export),
     Rules(HouseRules),
-    Ledger(Box<SavedMatch>, export::Format),
-    MatchAccount(Box<SavedMatch>, Paper),
-    /// Up to and including this match.
-    EveningAccount(Box<SavedMatch>, Library, Paper),
     BoardPdf(print::Options, HouseRules),
     BoardPng(print::Options, HouseRules),
+}
+
+/// What is written of a match.
+#[derive(Debug, Clone, Copy)]
+pub enum Export {
+    Copy,
+    Ledger(export::Format),
+    Account,
+    /// Up to and including this match.
+    EveningAccount,
 }
 
 impl Document {
     /// Without a dialog nobody agrees to overwrite anything, so the name gets a number if it must.
     pub fn suggested_path(&self, cx: &Context) -> PathBuf {
         let (folder, (stem, extension)) = (cx.folder.exports(), self.name(cx.lang));
-        let mut path = folder.join(format!("{stem}.{extension}"));
-        let mut number = 1;
-        while path.exists() {
-            number += 1;
-            path = folder.join(format!("{stem}-{number}.{extension}"));
-        }
-        path
+        let first = folder.join(format!("{stem}.{extension}"));
+        let numbered = (2..u32::MAX).map(|nth| folder.join(format!("{stem}-{nth}.{extension}")));
+        std::iter::once(first.clone()).chain(numbered).find(|it| !it.exists()).unwrap_or(first)
     }
 
     /// Writes, and reports how that went.
-    pub fn save(self, path: PathBuf, lang: Language) -> Task<Notice> {
-        let id = if matches!(self, Self::BoardPdf(..)) {
-            id!("saved-board-as")
-        } else {
-            id!("saved-as")
+    pub fn save(self, path: PathBuf, cx: &Context) -> Task<Request> {
+        let id = match self {
+            Self::BoardPdf(..) => id!("saved-board-as"),
+            _ => id!("saved-as"),
         };
-        in_background(move || match self.write(&path, lang) {
+        let (library, paper, lang) = (cx.library.clone(), cx.paper(), cx.lang);
+        in_background(move || match self.write(&path, &library, paper, lang) {
             Ok(()) => Notice::news(move |lang| t!(lang, id, path = path.display().to_string())),
             Err(trouble) => trouble,
         })
+        .map(Request::Tell)
     }
 
     fn name(&self, lang: Language) -> (String, &'static str) {
-        let date =
-            jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date().to_string();
-        match self {
-            Self::Copy(_) => (t!(lang, "file-name-match", date = date), "json"),
-            Self::Rules(_) => (t!(lang, "file-name-rules"), "json"),
-            Self::Ledger(_, format) => {
-                (t!(lang, "file-name-ledger", date = date), format.extension())
-            }
-            Self::MatchAccount(..) => (t!(lang, "file-name-account", date = date), "pdf"),
-            Self::EveningAccount(..) => (t!(lang, "file-name-evening", date = date), "pdf"),
-            Self::BoardPdf(..) => (t!(lang, "file-name-board"), "pdf"),
-            Self::BoardPng(..) => (t!(lang, "file-name-board"), "png"),
-        }
+        let (id, extension) = match self {
+            Self::Match(_, Export::Copy) => (id!("file-name-match"), "json"),
+            Self::Match(_, Export::Ledger(format)) => (id!("file-name-ledger"), format.extension()),
+            Self::Match(_, Export::Account) => (id!("file-name-account"), "pdf"),
+            Self::Match(_, Export::EveningAccount) => (id!("file-name-evening"), "pdf"),
+            Self::Rules(_) => (id!("file-name-rules"), "json"),
+            Self::BoardPdf(..) => (id!("file-name-board"), "pdf"),
+            Self::BoardPng(..) => (id!("file-name-board"), "png"),
+        };
+        let date = jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date();
+        (t!(lang, id, date = date.to_string()), extension)
     }
 
-    fn write(&self, path: &Path, lang: Language) -> Result<(), Notice> {
+    fn write(
+        &self,
+        path: &Path,
+        library: &Library,
+        paper: Paper,
+        lang: Language,
+    ) -> Result<(), Notice> {
         let bytes = match self {
-            Self::Copy(saved) => return write_copy(path, saved).map_err(Notice::of),
+            Self::Match(saved, export) => match *export {
+                Export::Copy => return write_copy(path, saved).map_err(Notice::of),
+                Export::Ledger(it) => Ok(export::ledger(saved, it, region::csv_separator(), lang)),
+                Export::Account => print::match_account(saved, paper, lang),
+                Export::EveningAccount => print::evening_account(saved, library, paper, lang),
+            },
             Self::Rules(rules) => return write_rules(path, rules.clone()).map_err(Notice::of),
-            Self::Ledger(saved, format) => {
-                export::ledger(saved, *format, region::csv_separator(), lang)
-            }
-            Self::MatchAccount(saved, paper) => {
-                print::match_account(saved, *paper, lang).map_err(Notice::of)?
-            }
-            Self::EveningAccount(saved, library, paper) => {
-                print::evening_account(saved, library, *paper, lang).map_err(Notice::of)?
-            }
-            Self::BoardPdf(options, rules) => {
-                print::pdf(*options, rules, lang).map_err(Notice::of)?
-            }
-            Self::BoardPng(options, rules) => {
-                print::png(*options, rules, lang).map_err(Notice::of)?
-            }
+            Self::BoardPdf(options, rules) => print::pdf(*options, rules, lang),
+            Self::BoardPng(options, rules) => print::png(*options, rules, lang),
         };
-        write_export(path, &bytes).map_err(Notice::of)
+        write_export(path, &bytes.map_err(Notice::of)?).map_err(Notice::of)
     }
 }

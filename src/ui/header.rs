@@ -11,11 +11,11 @@ use super::theme::{self, IVORY, palette};
 use super::widget::{Button, Kind, fitted, icon_button};
 use crate::art::Symbol;
 
+pub const MENU: Request = Request::Show(AppSheet::Menu);
 const HEIGHT: f32 = 42.0;
 
 /// `own` is the screen's part, and the menu follows it.
-pub fn header<'a, M: Clone + From<Request> + 'a>(cx: &Context, own: Row<'a, M>) -> Element<'a, M> {
-    let menu = M::from(Request::Show(AppSheet::Menu));
+pub fn header<'a, M: Clone + 'a>(cx: &Context, own: Row<'a, M>, menu: M) -> Element<'a, M> {
     let parts = row![
         own.spacing(4).align_y(Center).width(Fill),
         icon_button(Kind::Toolbar, Symbol::Menu, t!(cx.lang, "menu"), menu),
@@ -28,8 +28,8 @@ pub fn header<'a, M: Clone + From<Request> + 'a>(cx: &Context, own: Row<'a, M>) 
 }
 
 /// A header that only names its screen.
-pub fn titled<'a, M: Clone + From<Request> + 'a>(cx: &Context, name: String) -> Element<'a, M> {
-    header(cx, row![fitted(name, 22.0).font(theme::DISPLAY)])
+pub fn titled<'a>(cx: &Context, name: String) -> Element<'a, Request> {
+    header(cx, row![fitted(name, 22.0).font(theme::DISPLAY)], MENU)
 }
 
 /// Whoever cannot read the first screen must still find their language on it.
@@ -41,5 +41,5 @@ pub fn with_languages<'a>(cx: &Context) -> Element<'a, Request> {
             .padding([4, 7])
             .into()
     });
-    header(cx, row![space::horizontal()].extend(languages))
+    header(cx, row![space::horizontal()].extend(languages), MENU)
 }

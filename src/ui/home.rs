@@ -5,7 +5,7 @@ use deruijter_core::narration::Narrator;
 use deruijter_core::storage::{MatchId, SavedMatch};
 use iced::advanced::Renderer as _;
 use iced::widget::{center, column, container, row};
-use iced::{Center, Element, Event, Fill, Rectangle, Renderer, Size, window};
+use iced::{Center, Element, Fill, Rectangle, Renderer, Size};
 
 use super::context::Context;
 use super::header::with_languages;
@@ -21,21 +21,12 @@ use crate::art::{Picture, Symbol};
 #[derive(Default)]
 pub struct Home {
     /// The match to continue, and its content unless its file is damaged.
-    unfinished: Option<(MatchId, Option<Box<SavedMatch>>)>,
+    pub unfinished: Option<(MatchId, Option<Box<SavedMatch>>)>,
     /// Earlier matches that the library lacks, because they could not be saved.
     pub unsaved: Vec<(MatchId, SavedMatch)>,
 }
 
 impl Home {
-    /// The home screen of someone who last played this match.
-    pub fn after(id: &MatchId, saved: Option<SavedMatch>) -> Self {
-        let is_over = saved.as_ref().is_some_and(|saved| saved.game.is_over());
-        Self {
-            unfinished: (!is_over).then(|| (id.clone(), saved.map(Box::new))),
-            unsaved: Vec::new(),
-        }
-    }
-
     pub fn key(&self, key: Shortcut) -> Option<Request> {
         match key {
             Shortcut::Primary => Some(self.resume().unwrap_or(Request::Go(Destination::Setup))),
@@ -119,10 +110,12 @@ impl<M> Custom<M> for BoxLid {
     type State = ();
 
     fn update(&mut self, (): &mut (), input: Input<'_, '_, M>) {
-        let Input { event, bounds, shell, .. } = input;
-        if let Event::Window(window::Event::RedrawRequested(now)) = event {
-            paint::await_backdrop(&Large::BoxLid, Self::cover(bounds).width, *now, shell);
-        }
+        paint::await_backdrop(
+            &Large::BoxLid,
+            Self::cover(input.bounds).width,
+            input.event,
+            input.shell,
+        );
     }
 
     fn draw(&self, (): &(), renderer: &mut Renderer, Easel { bounds, .. }: Easel<'_, M>) {

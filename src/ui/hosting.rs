@@ -1,25 +1,15 @@
 //! Whether the window is open to phones, and on which address.
 
 use std::net::IpAddr;
-use std::time::Instant;
 
 use deruijter_core::storage::MatchId;
-use deruijter_rules::ledger::Seat;
-use deruijter_web::{Adapter, ListenError, Options, PATIENCE, Phones, ProposalId, Register};
+use deruijter_rules::game::Square;
+use deruijter_web::{Adapter, ListenError, Options, Phones, Register};
 use jiff::Timestamp;
 
 use super::background::ring;
 use super::context::Context;
 use crate::phone_board;
-use crate::photo::OwnBoard;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Message {
-    Listen(IpAddr),
-    Release(Seat),
-    Decide(ProposalId, bool),
-    Stop,
-}
 
 pub struct Hosting {
     pub phones: Option<Phones>,
@@ -27,10 +17,8 @@ pub struct Hosting {
     pub adapters: Vec<Adapter>,
     pub find_adapters: fn() -> Vec<Adapter>,
     pub error: Option<ListenError>,
-    /// When it is odd that no phone has come.
-    worry_at: Option<Instant>,
     /// The squares of the own board that the phones have, if they have one.
-    marks: Option<Vec<(f32, f32)>>,
+    marks: Option<[(f32, f32); Square::COUNT]>,
 }
 
 impl Default for Hosting {
@@ -40,7 +28,6 @@ impl Default for Hosting {
             adapters: Vec::new(),
             find_adapters: Adapter::all,
             error: None,
-            worry_at: None,
             marks: None,
         }
     }
@@ -67,6 +54,10 @@ impl Hosting {
             return false;
         };
         self.listen(last.address.ip(), cx);
+        if self.phones.is_none() {
+            self.invite(cx);
+            self.phones.iter_mut().for_each(|it| it.has_moved = true);
+        }
         self.phones.is_some()
     }
 
@@ -74,46 +65,27 @@ impl Hosting {
         // The last server goes first, and leaves its port and its register.
         self.phones = None;
         let own = cx.board_in_use();
-        let opened = Phones::open(Options {
+        let options = Options {
             file: cx.folder.phones(None),
             ip,
             port: None,
+            may_move: true,
             lang: cx.lang,
             board: phone_board::of(own).into(),
             bell: Box::new(ring),
-        });
-        (self.marks, self.worry_at) = (marks(own), Some(cx.now + PATIENCE));
+        };
+        let opened = Phones::open(options, cx.now);
+        self.marks = own.map(|it| it.centres);
         (self.error, self.phones) = (opened.as_ref().err().cloned(), opened.ok());
-    }
-
-    pub fn stop(&mut self) {
-        self.phones.take().into_iter().for_each(Phones::stop);
     }
 
     /// The phones, if there are any, with the board that is now in use.
     pub fn tick(&mut self, cx: &Context) -> Option<&mut Phones> {
-        self.worry_at.take_if(|due| *due <= cx.now);
         let (phones, own) = (self.phones.as_mut()?, cx.board_in_use());
-        if self.marks.as_deref() != own.map(|it| &it.centres[..]) {
-            self.marks = marks(own);
+        if self.marks != own.map(|it| it.centres) {
+            self.marks = own.map(|it| it.centres);
             phones.set_board(phone_board::of(own).into());
         }
         Some(phones)
     }
-
-    pub fn next_wake(&self) -> Option<Instant> {
-        self.worry_at.filter(|_| self.is_unvisited())
-    }
-
-    pub fn has_waited_in_vain(&self) -> bool {
-        self.worry_at.is_none() && self.is_unvisited()
-    }
-
-    fn is_unvisited(&self) -> bool {
-        self.phones.as_ref().is_some_and(|it| !it.has_been_reached())
-    }
-}
-
-fn marks(own: Option<&OwnBoard>) -> Option<Vec<(f32, f32)>> {
-    own.map(|it| it.centres.to_vec())
 }

@@ -13,6 +13,7 @@ use deruijter_rules::game::{Square, Squares};
 use iced::widget::image::Handle;
 
 use super::background::ring;
+use super::memory;
 use crate::art::{self, Picture, Pixels};
 use crate::photo::Photo;
 
@@ -106,12 +107,6 @@ impl ImageCache {
     }
 }
 
-/// Reads the board's drawing while the window opens.
-pub fn prepare_board(lang: Language) {
-    // Without a thread it is read when it is first painted.
-    _ = std::thread::Builder::new().spawn(move || art::prepare_board(lang));
-}
-
 /// The best image of `subject` so far, and whether it is the one asked for.
 /// If not, it is being painted, or will be when it is asked for again shortly.
 pub fn large(subject: &Large, width: f32) -> (Option<CachedImage>, bool) {
@@ -131,7 +126,9 @@ pub fn large(subject: &Large, width: f32) -> (Option<CachedImage>, bool) {
             let mut shared = cache();
             shared.large[slot] = Some((subject, width, image));
             shared.is_painting = false;
+            drop(shared);
             ring();
+            memory::give_back();
         });
         shared.is_painting = painter.is_ok();
     }

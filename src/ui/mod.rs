@@ -2,7 +2,6 @@
 //! and hands the [`app`] a [`request`] for whatever lies beyond it.
 
 mod app;
-mod awake;
 mod background;
 mod context;
 mod dialog;
@@ -12,6 +11,7 @@ mod home;
 mod hosting;
 mod image_cache;
 mod library;
+mod memory;
 mod modes;
 mod notice;
 mod own_board;
@@ -29,6 +29,7 @@ mod widget;
 mod work_area;
 
 use std::cell::Cell;
+use std::sync::atomic::AtomicBool;
 
 use app::App;
 pub use app::Launch;
@@ -36,10 +37,13 @@ use iced::window;
 
 use crate::art::{self, Picture};
 
+/// Whether anything would be lost if the process ended now.
+pub static HAS_UNSAVED: AtomicBool = AtomicBool::new(false);
+
 /// Opens the window, and returns when it is closed. `on_opened` is called on its thread.
 pub fn run(launch: Launch, on_opened: impl Fn() + Clone + Send + 'static) -> iced::Result {
     let app = App::new(launch);
-    image_cache::prepare_board(app.context().lang);
+    art::prepare_board(app.context().lang);
     let window = window_settings(&app);
     let opened = window::latest().and_then(move |id| {
         let on_opened = on_opened.clone();

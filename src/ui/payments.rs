@@ -1,6 +1,7 @@
 //! Who pays whom, outside the books.
 
 use deruijter_core::evening::{Party, Payment};
+use deruijter_core::i18n::Language;
 use deruijter_rules::game::Pawn;
 use deruijter_rules::ledger::Account;
 use iced::widget::{column, row};
@@ -11,18 +12,18 @@ use crate::art::{Picture, Symbol};
 
 const SIZE: f32 = 26.0;
 
-/// A line for each payment, in these `words`, or else the one line `if_none`.
+/// A line for each payment, or else the one line `if_none`.
 pub fn payments<'a, M: 'a>(
     payments: &[Payment],
-    words: impl Fn(&Payment) -> String,
     if_none: String,
+    lang: Language,
 ) -> Element<'a, M> {
     if payments.is_empty() {
         return body(if_none).into();
     }
     let line = |it: &Payment| {
         let pictures = row![picture(&it.from), icon(Symbol::Arrow, 16.0), picture(&it.to)];
-        row![pictures.spacing(3).align_y(Center), body(words(it)).size(17)]
+        row![pictures.spacing(3).align_y(Center), body(it.sentence(lang)).size(17)]
             .spacing(12)
             .align_y(Center)
             .into()

@@ -1,18 +1,19 @@
 //! What a screen can ask of the app.
 
-use std::path::PathBuf;
+use std::net::IpAddr;
 
 use deruijter_core::evening::Lineup;
-use deruijter_core::export::Format;
+use deruijter_core::host::{Intent, PromptId};
 use deruijter_core::storage::{MatchId, SavedMatch};
 use deruijter_rules::game::{Square, SquareRule};
+use deruijter_web::ProposalId;
 use iced::Task;
 
 use super::dialog::Wanted;
-use super::document::Document;
-use super::hosting;
+use super::document::{Document, Export};
 use super::notice::Notice;
 use super::preference::Preference;
+use super::setup::square_card;
 use crate::art::Intro;
 use crate::photo::OwnBoard;
 use crate::print;
@@ -41,21 +42,23 @@ pub enum Request {
     /// Of the open match. Without a line-up it is for the same table.
     Rematch(Option<Lineup>),
     SetUpRematch,
+    /// On the card that is open.
+    EditSquare(square_card::Edit),
     /// In the match that is being set up or played.
     ChangeSquare(Square, SquareRule),
     ResetSquares,
     Open(MatchId),
     Recover(MatchId),
     ChooseFile(Wanted),
-    OpenFile(PathBuf),
     Save(Document),
     /// Of the open match.
-    SaveCopy,
-    ExportLedger(Format),
-    SaveMatchAccount,
-    SaveEveningAccount,
+    SaveMatch(Export),
     UseBoard(Box<OwnBoard>),
-    Phones(hosting::Message),
+    Listen(IpAddr),
+    Decide(ProposalId, bool),
+    StopPhones,
+    /// To the open match, from outside its table.
+    Submit(PromptId, Intent),
     Tell(Notice),
 }
 

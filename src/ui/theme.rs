@@ -145,15 +145,9 @@ pub fn pawn_color(pawn: Pawn) -> Color {
 mod tests {
     use super::*;
 
-    /// The contrast ratio of WCAG 2.
-    fn contrast(one: Color, other: Color) -> f32 {
-        let (one, other) = (one.relative_luminance() + 0.05, other.relative_luminance() + 0.05);
-        one.max(other) / one.min(other)
-    }
-
     #[test]
     fn all_text_has_a_contrast_of_at_least_four_and_a_half_in_both_themes() {
-        assert!((contrast(Color::BLACK, Color::WHITE) - 21.0).abs() < 0.01);
+        let contrast = Color::relative_contrast;
         for theme in [theme(false), theme(true)] {
             let it = palette(&theme);
             for ground in [it.paper, it.sheet, it.shade, it.highlight] {

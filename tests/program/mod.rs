@@ -1,21 +1,32 @@
-//! Runs the real program, with no display, in a folder of its own.
+//! Runs the real program, in a folder of its own, with no display unless it is given one.
 
-#![allow(dead_code, reason = "no test file needs all of it")]
+#![allow(dead_code, reason = "neither test program needs all of it")]
 
+pub mod running;
+
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
+use running::Running;
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// Where a test may start a session bus. It has no business with that of whoever runs it.
+pub const BUS: &str = "bus";
+
 pub struct Program {
     pub folder: TempDir,
+    pub variables: Vec<(&'static str, OsString)>,
+    /// The command that it is started through, if any.
+    pub wrapper: Vec<String>,
 }
 
 impl Program {
     pub fn new() -> Self {
-        Self { folder: TempDir::new().expect("a temporary folder") }
+        let folder = TempDir::new().expect("a temporary folder");
+        Self { folder, variables: Vec::new(), wrapper: Vec::new() }
     }
 
     pub fn with_file(name: &str, text: &str) -> Self {
@@ -34,13 +45,40 @@ impl Program {
     }
 
     pub fn write(&self, name: &str, text: &str) {
-        std::fs::write(self.path(name), text).expect("the file is written");
+        let file = self.path(name);
+        std::fs::create_dir_all(file.with_file_name("")).expect("its folder is made");
+        std::fs::write(file, text).expect("the file is written");
+    }
+
+    /// Empty if it is not there.
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// The files of this kind in one of its folders.
+    pub fn files(&self, folder: &str, extension: &str) -> Vec<String> {
+        let files = self.path(folder).read_dir().into_iter().flatten().flatten();
+        let names = files.map(|it| format!("{folder}/{}", it.file_name().display()));
+        names.filter(|name| name.ends_with(extension)).collect()
+    }
+
+    /// Null if it is not there.
+    pub fn read_json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap_or_default()
+    }
+
+    /// The JSON file in one of its folders; null before there is one.
+    pub fn stored_in(&self, folder: &str) -> Value {
+        self.read_json(&self.files(folder, ".json").pop().unwrap_or_default())
     }
 
     /// In English unless the arguments say otherwise, whatever this computer speaks.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_deruijter"));
-        command.current_dir(&self.folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        let line = [&self.wrapper[..], &[env!("CARGO_BIN_EXE_deruijter").to_owned()]].concat();
+        let mut command = Command::new(&line[0]);
+        command.args(&line[1..]).current_dir(&self.folder);
+        command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.path(BUS).display()));
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").envs(self.variables.clone());
         if !arguments.contains("--lang") && !arguments.contains("--data-dir") {
             command.args(["--lang", "en"]);
         }
@@ -82,13 +120,12 @@ impl Program {
     pub fn serve(&self, file: &str) -> Served {
         let mut command = self.command(&format!("serve {file} --bind=127.0.0.1 --port=0"));
         command.arg("--data-dir=data").env("TMPDIR", self.folder.path());
-        let started = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-        let mut child = started.expect("the program starts");
-        let pipe = BufReader::new(child.stdout.as_mut().expect("a pipe"));
+        let mut process = Running::start(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
+        let pipe = BufReader::new(process.0.stdout.as_mut().expect("a pipe"));
         let mut lines = pipe.lines().map_while(Result::ok);
         let link = lines.next().expect("a first line");
         let file = lines.find_map(|it| Some(it.strip_prefix("The match is saved in ")?.into()));
-        Served { child, link, file: file.expect("it says where") }
+        Served { process, link, file: file.expect("it says where") }
     }
 }
 
@@ -100,17 +137,10 @@ fn succeed(command: &mut Command) -> String {
     String::from_utf8(output.stdout).expect("the output is UTF-8")
 }
 
-/// It is killed when this is dropped.
 pub struct Served {
-    pub child: Child,
+    pub process: Running,
     pub link: String,
     pub file: PathBuf,
-}
-
-impl Drop for Served {
-    fn drop(&mut self) {
-        _ = (self.child.kill(), self.child.wait());
-    }
 }
 
 pub fn text_in_tests(path: &str) -> String {

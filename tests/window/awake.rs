@@ -1,7 +1,6 @@
-//! Keeping the screen on, against a session bus and a screen saver of the test's own.
+//! Staying awake, against a session bus and a desktop's services of the test's own.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use rustbus::connection::Timeout;
@@ -9,10 +8,11 @@ use rustbus::connection::ll_conn::force_finish_on_error;
 use rustbus::message_builder::MarshalledMessage;
 use rustbus::{RpcConn, standard_messages};
 use serde_json::json;
-use tempfile::TempDir;
 
-use crate::desktop::{Desktop, Running, wait_until};
+use crate::desktop::Desktop;
 use crate::family::Family;
+use crate::program::running::{Running, wait_until};
+use crate::program::{BUS, Program};
 
 const PATIENCE: Timeout = Timeout::Duration(Duration::from_mins(2));
 
@@ -22,46 +22,53 @@ fn ask(bus: &mut RpcConn, mut call: MarshalledMessage) -> MarshalledMessage {
     bus.wait_response(serial, PATIENCE).expect("the bus answers")
 }
 
+/// The program's bus, and on it this service, which never answers.
+fn offer(service: &str, program: &Program) -> (Running, RpcConn) {
+    let socket = program.path(BUS);
+    let address = format!("--address=unix:path={}", socket.display());
+    let daemon = Running::at(&socket, Command::new("dbus-daemon").args(["--session", &address]));
+    let path = nix::sys::socket::UnixAddr::new(&socket).expect("an address");
+    let mut bus = RpcConn::connect_to_path(path, PATIENCE).expect("it connects");
+    ask(&mut bus, standard_messages::request_name(service, 0));
+    (daemon, bus)
+}
+
+/// An inhibition lasts as long as the connection that asked for it.
+fn is_held(bus: &mut RpcConn, call: &MarshalledMessage) -> bool {
+    assert_eq!(call.dynheader.member.as_deref(), Some("Inhibit"));
+    let names = ask(bus, standard_messages::list_names());
+    let names = names.body.parser().get::<Vec<String>>().expect("names");
+    names.contains(call.dynheader.sender.as_ref().expect("a sender"))
+}
+
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and dbus-daemon"]
-fn the_screen_saver_is_held_off_from_the_start_of_a_match_to_its_end() {
-    let folder = TempDir::new().expect("a temporary folder");
-    let socket = folder.path().join("bus");
-    let address = format!("unix:path={}", socket.display());
-    let mut daemon = Running::start(
-        Command::new("dbus-daemon")
-            .args(["--session", "--nofork", "--print-address", "--address", &address])
-            .stdout(Stdio::piped()),
-    );
-    BufReader::new(daemon.0.stdout.as_mut().expect("a pipe"))
-        .lines()
-        .next()
-        .expect("it listens")
-        .expect("UTF-8");
-    let path = nix::sys::socket::UnixAddr::new(&socket);
-    let mut bus =
-        RpcConn::connect_to_path(path.expect("an address"), PATIENCE).expect("it connects");
-    ask(&mut bus, standard_messages::request_name("org.freedesktop.ScreenSaver", 0));
-
-    // The last action is the end, and can be undone.
-    let mut desktop = Desktop::x11(1.0);
-    desktop.variables.push(("DBUS_SESSION_BUS_ADDRESS", address.into()));
+fn the_screen_saver_is_held_off_over_the_standings_too() {
+    let program = Program::new();
+    let (_daemon, mut bus) = offer("org.freedesktop.ScreenSaver", &program);
     let game = json!({"actions": [{"stop": {}}]});
-    let family = Family::starts_on(desktop, json!({"speed": "none"}), Some(game));
-    family.does("key ctrl+z");
+    let family = Family::starts_on(Desktop::x11(1.0), program, json!({}), Some(game));
     let call = bus.wait_call(PATIENCE).expect("the app calls");
-    assert_eq!(call.dynheader.member.as_deref(), Some("Inhibit"));
     let words = call.body.parser().get2::<&str, &str>().expect("a name and a reason");
     assert_eq!(words, ("De Ruijter", "A match is being played"));
+    assert!(is_held(&mut bus, &call));
+    // The reason is in the user's language, so this lets go and asks again.
+    family.does("key l");
+    wait_until("it lets go", || !is_held(&mut bus, &call));
+}
 
-    // It gets no answer, and plays on all the same.
-    let caller = call.dynheader.sender.expect("a sender");
-    let mut is_holding = || {
-        let names = ask(&mut bus, standard_messages::list_names());
-        names.body.parser().get::<Vec<&str>>().expect("names").contains(&&*caller)
-    };
-    wait_until("the end is undone", || family.actions().is_empty());
-    assert!(is_holding());
-    family.does("key ctrl+y");
-    wait_until("the screen may sleep", || !is_holding());
+#[test]
+#[ignore = "needs dbus-daemon"]
+fn serve_holds_off_sleep_but_not_the_screen_saver_for_as_long_as_it_runs() {
+    const SUSPEND: u32 = 4;
+    let program = Program::with_match("examples/rescue.json");
+    let (_daemon, mut bus) = offer("org.freedesktop.portal.Desktop", &program);
+    let served = program.serve("m.json");
+    let call = bus.wait_call(PATIENCE).expect("it calls");
+    assert_eq!(call.dynheader.interface.as_deref(), Some("org.freedesktop.portal.Inhibit"));
+    assert_eq!(call.dynheader.signature.as_deref(), Some("sua{sv}"));
+    assert_eq!(call.body.parser().get2::<&str, u32>().ok(), Some(("", SUSPEND)));
+    assert!(is_held(&mut bus, &call));
+    drop(served);
+    wait_until("the computer may sleep", || !is_held(&mut bus, &call));
 }

@@ -5,30 +5,12 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Command, Stdio};
 
 use image::{RgbImage, imageops};
 use tempfile::TempDir;
 
-/// A test has no business with the session of whoever runs it.
-const NO_BUS: &str = "unix:path=/nonexistent";
-
-/// A process that ends with the test.
-pub struct Running(pub Child);
-
-impl Running {
-    pub fn start(command: &mut Command) -> Self {
-        Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
+use crate::program::running::{Running, wait_until};
 
 pub struct Desktop {
     pub variables: Vec<(&'static str, OsString)>,
@@ -88,7 +70,6 @@ impl Desktop {
             variables: vec![
                 ("DISPLAY", display.into()),
                 ("WINIT_X11_SCALE_FACTOR", scale.to_string().into()),
-                ("DBUS_SESSION_BUS_ADDRESS", NO_BUS.into()),
             ],
             camera: &["import", "-silent", "-window", "root", "-depth", "8", "png:-"],
             _programs: vec![manager, server],
@@ -112,16 +93,14 @@ impl Desktop {
             chown(&folder, Some(NOBODY), None).expect("root can give a folder away");
             sway.uid(NOBODY).gid(NOBODY);
         }
-        let server = Running::start(sway.stderr(Stdio::null()));
         let socket = folder.path().join("wayland-1");
-        wait_until("sway listens", || socket.exists());
+        let server = Running::at(&socket, &mut sway);
         // In a namespace of its own, root may not use what is nobody's.
         chown(&socket, Some(owner), None).expect("the owner takes it back");
         Self {
             variables: vec![
                 ("XDG_RUNTIME_DIR", folder.path().into()),
                 ("WAYLAND_DISPLAY", "wayland-1".into()),
-                ("DBUS_SESSION_BUS_ADDRESS", NO_BUS.into()),
             ],
             camera: &["grim", "-l", "1", "-"],
             _programs: vec![server],
@@ -141,15 +120,6 @@ impl Desktop {
         let mut camera = Command::new(self.camera[0]);
         let output = camera.args(&self.camera[1..]).envs(self.variables.clone()).output();
         image::load_from_memory(&output.expect("the camera runs").stdout).expect("a PNG").to_rgb8()
-    }
-}
-
-#[track_caller]
-pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_mins(2);
-    while !is_so() {
-        assert!(Instant::now() < deadline, "waited in vain until {what}");
-        std::thread::sleep(Duration::from_millis(100));
     }
 }
 

@@ -5,8 +5,8 @@ use std::os::unix::fs::PermissionsExt;
 
 use serde_json::json;
 
-use crate::desktop::wait_until;
 use crate::family::Family;
+use crate::program::running::wait_until;
 
 /// In the books of a match that has just begun, in a window of 1366x768.
 const EXPORT_CSV: &str = "848 442";
@@ -19,15 +19,12 @@ while [ -d "$here" ] && [ ! -s "$here/choice" ]; do /bin/sleep 1; done
 /bin/cat "$here/choice"
 "#;
 
-fn install_the_dialog(family: &Family) {
-    let file = family.folder.path().join("zenity");
-    fs::write(&file, DIALOG).expect("written");
-    fs::set_permissions(file, fs::Permissions::from_mode(0o755)).expect("allowed");
-}
-
 fn at_the_books() -> Family {
     let family = Family::starts(json!({}), Some(json!({})));
-    family.changes((600, 20), "key b");
+    let band = || *family.desktop.screenshot().get_pixel(600, 20);
+    let undimmed = band();
+    family.does("key b");
+    wait_until("the books show", || band() != undimmed);
     family
 }
 
@@ -39,29 +36,27 @@ fn double_clicks_export(family: &Family) {
 #[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
 fn one_dialog_opens_at_a_time_and_the_ledger_goes_where_it_says() {
     let family = at_the_books();
-    let file = |name| family.folder.path().join(name);
-    install_the_dialog(&family);
+    let (program, file) = (&family.program, |name| family.program.path(name));
+    program.write("zenity", DIALOG);
+    fs::set_permissions(file("zenity"), fs::Permissions::from_mode(0o755)).expect("allowed");
 
     double_clicks_export(&family);
     wait_until("the dialog opens", || file("dialogs").exists());
     family.does("sleep 1 click 1");
     family.catches_up();
-    fs::write(file("choice"), file("chosen.csv").display().to_string()).expect("written");
+    program.write("choice", &file("chosen.csv").display().to_string());
 
     wait_until("the ledger is written", || file("chosen.csv").exists());
-    let ledger = fs::read_to_string(file("chosen.csv")).expect("read");
+    let ledger = program.read("chosen.csv");
     assert!(ledger.replace(';', ",").contains("Bank,Anna,50"), "{ledger}");
-    assert_eq!(fs::read_to_string(file("dialogs")).expect("read").lines().count(), 1);
+    assert_eq!(program.read("dialogs").lines().count(), 1);
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
 fn without_a_dialog_each_export_gets_a_name_of_its_own() {
     let family = at_the_books();
-    let exports = || {
-        let files = fs::read_dir(family.folder.path().join("exports")).into_iter().flatten();
-        files.flatten().filter(|file| file.path().extension().is_some_and(|it| it == "csv")).count()
-    };
+    let exports = || family.program.files("exports", ".csv").len();
     for count in 1..=2 {
         double_clicks_export(&family);
         wait_until("the ledger is written", || exports() >= count);

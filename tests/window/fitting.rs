@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::desktop::{Desktop, wait_until};
+use crate::desktop::Desktop;
 use crate::family::Family;
+use crate::program::Program;
+use crate::program::running::wait_until;
 
 /// Left, top, right and bottom.
 const PANELS: [i64; 4] = [70, 30, 0, 90];
@@ -13,7 +15,7 @@ fn opens(screen: [i64; 2], scale: f32, settings: Value) -> Family {
     let margins =
         format!("<margins><left>{left}</left><top>{top}</top><bottom>{bottom}</bottom></margins>");
     let desktop = Desktop::x11_with(&format!("{}x{}x24", screen[0], screen[1]), scale, &margins);
-    Family::starts_on(desktop, settings, None)
+    Family::starts_on(desktop, Program::new(), settings, None)
 }
 
 /// Its edges, with the title bar and the borders.

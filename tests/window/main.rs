@@ -7,4 +7,6 @@ mod dialogs;
 mod family;
 mod fitting;
 mod playing;
+#[path = "../program/mod.rs"]
+mod program;
 mod starting;

@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::desktop::{Desktop, wait_until};
+use crate::desktop::Desktop;
 use crate::family::Family;
+use crate::program::Program;
+use crate::program::running::wait_until;
 
 /// Where things are in a window of 1366x768.
 const NEW_MATCH: &str = "1024 418";
@@ -34,7 +36,8 @@ fn a_match_is_set_up_and_played_with_real_clicks_and_keys() {
         family.does(&format!("key --delay 60 {name} Return"));
     }
     family.does("sleep 0.5 key Return");
-    wait_until("the match is saved", || family.stored()["players"][1]["name"] == "Bram");
+    let stored = || family.program.stored_in("matches");
+    wait_until("the match is saved", || stored()["players"][1]["name"] == "Bram");
     wait_until("the introduction shows", || family.settings()["introduced"] == true);
     family.does("key Escape");
 
@@ -89,10 +92,11 @@ fn the_shortcuts_work_on_a_russian_keyboard() {
     const KEY_L: u8 = 46;
     let desktop = Desktop::x11(1.0);
     desktop.ask("setxkbmap", "ru").expect("the layout is set");
-    let family =
-        Family::starts_on(desktop, json!({}), Some(json!({"actions": [{"throw": [2, 3]}]})));
+    let game = json!({"actions": [{"throw": [2, 3]}]});
+    let family = Family::starts_on(desktop, Program::new(), json!({}), Some(game));
     wait_until("the match is open", || family.actions().len() == 1);
     family.does(&format!("key ctrl+{KEY_Z} {KEY_L}"));
-    wait_until("Ctrl+я has undone the throw", || family.stored()["actions"] == json!([]));
+    let stored = || family.program.stored_in("matches");
+    wait_until("Ctrl+я has undone the throw", || stored()["actions"] == json!([]));
     wait_until("д has changed the language", || family.settings()["language"] == "nl");
 }

@@ -7,5 +7,5 @@ pub mod ledger;
 mod listed;
 pub mod odds;
 pub mod reading;
-#[cfg(any(test, feature = "testing"))]
+#[cfg(feature = "testing")]
 pub mod testing;

@@ -1,69 +1,33 @@
 // The real program, in a window on a display of its own or served without one.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
-import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+
+import { Processes, until } from "./processes.js";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const program = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/deruijter");
 
-/** Waits until `look` gives something, and gives that. To throw counts as not yet. */
-export async function until(what, look) {
-  let trouble;
-  for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(25)) {
-    const found = await (async () => look())().catch((error) => void (trouble = error));
-    if (found) return found;
-  }
-  throw new Error(`waited in vain until ${what}`, { cause: trouble });
-}
-
-const firstLine = async (child) => (await once(createInterface(child.stdout), "line"))[0];
-
-export class Laptop {
-  /** Everything is ended and removed when `test` is over. */
-  constructor(test, match) {
-    this.folder = fs.mkdtempSync(join(tmpdir(), "deruijter-"));
+export class Laptop extends Processes {
+  constructor(test, match, speed = "none") {
+    super(test);
+    this.folder = this.env.HOME;
     this.file = join(this.folder, "given.json");
-    this.env = { PATH: process.env.PATH, HOME: this.folder, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
-    this.children = [];
     fs.writeFileSync(this.file, JSON.stringify({ format: 1, ...match }));
-    const settings = { format: 1, speed: "none", muted: true, introduced: true, language: "nl" };
+    const settings = { format: 1, speed, muted: true, introduced: true, language: "nl" };
     fs.writeFileSync(join(this.folder, "settings.json"), JSON.stringify(settings));
-    test.after(async () => {
-      for (const child of this.children.reverse()) await this.kill(child);
-      fs.rmSync(this.folder, { recursive: true });
-    });
-  }
-
-  start(command, ...args) {
-    this.children.push(spawn(command, args, { env: this.env, stdio: ["ignore", "pipe", "ignore"] }));
-    return this.children.at(-1);
-  }
-
-  run(command, ...args) {
-    return execFileSync(command, args, { env: this.env, encoding: "utf8", stdio: "pipe" }).trim();
-  }
-
-  async kill(child = this.app) {
-    if (child.kill("SIGKILL")) await once(child, "exit");
   }
 
   /** Gives the link to join. */
   serve() {
     this.app = this.start(program, "serve", this.file, "--data-dir", this.folder);
-    return firstLine(this.app);
+    return until("it listens", () => this.app.lines[0]);
   }
 
   async openWindow(...args) {
     if (!this.env.DISPLAY) {
-      const quiet = ["-nolisten", "tcp", "-nolisten", "unix", "-noreset"];
-      const display = this.start("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", ...quiet);
-      this.env.DISPLAY = `:${await firstLine(display)}`;
+      await this.startDisplay("1366x768");
       this.start("openbox", "--sm-disable", "--startup", `touch ${this.folder}/managed`);
       await until("openbox runs", () => fs.existsSync(join(this.folder, "managed")));
     }

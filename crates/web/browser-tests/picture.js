@@ -15,17 +15,19 @@ try {
   const laptop = new Laptop(run, { ...match, actions: match.actions.slice(0, 27) });
   const link = await laptop.serve();
   const up = laptop.books().waiting_for.player;
-  const files = [];
-  for (const [nth, lang] of ["en", "nl", "en"].entries()) {
+  const [phones, files] = [[], []];
+  for (const [nth, lang] of ["en", "nl", "en", "en"].entries()) {
     const phone = await Phone.new(run, { label: lang, lang, size: [360, 660], isDark: nth === 2 });
-    await phone.page.goto(link);
+    await phone.visits(link);
     await phone.taps(`#sit-${(up + nth) % match.players.length}`);
-    await phone.waitsFor("#me");
+    phones.push(phone);
+  }
+  for (const [nth, phone] of phones.slice(0, 3).entries()) {
     if (nth === 1) await phone.taps("#board summary");
     await sleep(2000);
-    await phone.page.evaluate(() => (scrollTo(0, 0), document.activeElement.blur()));
+    await phone.evaluate(() => (scrollTo(0, 0), document.activeElement.blur()));
     files.push(`${process.env.SHOTS}/${nth}.png`);
-    await phone.page.screenshot({ path: files[nth] });
+    await phone.screenshot(files[nth]);
   }
   const layout = ["-tile", "3x", "-geometry", "450x+8+8", "-background", "white", "-depth", "8", "-strip"];
   laptop.run("montage", ...files, ...layout, inProject("docs/images/phones.png"));

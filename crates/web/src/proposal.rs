@@ -1,16 +1,19 @@
 //! What a phone has asked for, and somebody else has to agree to.
 
-use std::sync::Arc;
-
-use deruijter_core::host::TableView;
+use deruijter_core::host::{Actor, Intent, TableView};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::Match;
 use deruijter_rules::ledger::Seat;
 
-/// A fine goes by the seat that is to pay it, and photos take the numbers after those.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct ProposalId(pub(crate) u8);
+pub enum ProposalId {
+    /// For this seat to pay.
+    Fine(Seat),
+    Claim(Seat),
+    /// They are counted, since a yes for one photo must not fit the next.
+    Photo(u8),
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Proposal {
@@ -19,41 +22,60 @@ pub struct Proposal {
     pub(crate) by: Option<Seat>,
 }
 
-/// Of the family's own board. Nothing looks inside it until it has been accepted.
-pub(crate) struct OfferedPhoto {
-    pub proposal: Proposal,
-    pub bytes: Arc<[u8]>,
-}
-
 impl ProposalId {
-    /// A yes for one photo must not fit the next.
-    pub(crate) fn of_photo(number: u8) -> Self {
-        Self(128 | number)
+    pub(crate) fn of(number: u8) -> Self {
+        match number {
+            0..64 => Self::Fine(Seat(number)),
+            64..128 => Self::Claim(Seat(number - 64)),
+            _ => Self::Photo(number),
+        }
     }
 
-    /// Who is to pay, unless this is a photo.
-    pub fn fine(self) -> Option<Seat> {
-        Seat::first(Seat::MAX).nth(self.0.into())
+    pub(crate) fn number(self) -> u8 {
+        match self {
+            Self::Fine(seat) => seat.0,
+            Self::Claim(seat) => 64 + seat.0,
+            Self::Photo(number) => number,
+        }
+    }
+
+    /// A photo is not the host's affair.
+    pub fn intent(self, agrees: bool) -> Option<Intent> {
+        match self {
+            Self::Fine(seat) => Some(Intent::DecideFine(seat, agrees)),
+            Self::Claim(seat) => Some(Intent::DecideClaim(seat, agrees)),
+            Self::Photo(_) => None,
+        }
+    }
+
+    /// Marking a photo's squares takes the laptop, so where there is one, that decides.
+    pub(crate) fn is_up_to(self, actor: Actor, table: TableView<'_>) -> bool {
+        let decides = matches!(actor, Actor::Commodore(_)) && !table.has_laptop;
+        self.intent(true).map_or(decides, |it| actor.may(&it, table))
     }
 }
 
 impl Proposal {
-    /// What waits for a yes or a no: the oldest fine, or else a photo.
-    pub fn first(table: Option<TableView<'_>>, photo: Option<Self>) -> Option<Self> {
-        let fine = table.and_then(|it| it.called.first());
-        fine.map(|it| Self { id: ProposalId(it.player.0), by: it.by }).or(photo)
+    /// What waits for a yes or a no, the most urgent first.
+    pub fn all(table: Option<TableView<'_>>, photo: Option<Self>) -> impl Iterator<Item = Self> {
+        let claims = table.into_iter().flat_map(|it| it.claims);
+        let fines = table.into_iter().flat_map(|it| it.called);
+        (claims.map(|it| Self { id: ProposalId::Claim(it.seat), by: None }))
+            .chain(fines.map(|it| Self { id: ProposalId::Fine(it.player), by: it.by }))
+            .chain(photo)
     }
 
     pub fn question(self, game: Option<&Match>, lang: Language) -> String {
-        let name = |seat: Option<Seat>| {
-            let (game, seat) =
-                game.zip(seat).filter(|(game, seat)| game.seats().any(|it| it == *seat))?;
+        let name = |seat: Seat| {
+            let game = game.filter(|game| game.name(seat).is_some())?;
             Some(Narrator::new(game, lang).aloud(game.state()).name(seat))
         };
-        let caller = name(self.by).unwrap_or_else(|| t!(lang, "call-watcher"));
-        let Some(name) = name(self.id.fine()) else {
-            return t!(lang, "call-photo", caller = caller);
-        };
-        t!(lang, "call-fine", caller = caller, name = name)
+        let caller = self.by.and_then(name).unwrap_or_else(|| t!(lang, "call-watcher"));
+        let name = |seat| name(seat).unwrap_or_default();
+        match self.id {
+            ProposalId::Fine(seat) => t!(lang, "call-fine", caller = caller, name = name(seat)),
+            ProposalId::Claim(seat) => t!(lang, "call-claim", name = name(seat)),
+            ProposalId::Photo(_) => t!(lang, "call-photo", caller = caller),
+        }
     }
 }

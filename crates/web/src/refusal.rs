@@ -21,6 +21,9 @@ pub enum Refusal {
     Stale,
     NotYours,
     PhotoWaits,
+    Doubled,
+    /// The tap is from before a restart, so nobody knows any more whether it counted.
+    Restarted,
     /// In the phone's language.
     Host(String),
 }
@@ -37,13 +40,16 @@ impl Refusal {
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::TooFast | Self::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
             Self::Full => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Stale | Self::PhotoWaits | Self::Host(_) => StatusCode::CONFLICT,
+            Self::Stale | Self::Restarted | Self::PhotoWaits | Self::Doubled | Self::Host(_) => {
+                StatusCode::CONFLICT
+            }
         }
     }
 
     pub fn response(&self, lang: Language) -> Response {
         let pause = matches!(self, Self::TooFast | Self::Full).then_some([(RETRY_AFTER, "1")]);
-        (self.status(), pause, self.explain(lang)).into_response()
+        let question = (*self == Self::Doubled).then_some([("deruijter-asks", "doubled")]);
+        (self.status(), pause, question, self.explain(lang)).into_response()
     }
 }
 
@@ -70,6 +76,8 @@ impl Explain for Refusal {
             Self::Stale => t!(lang, "phone-stale"),
             Self::NotYours => t!(lang, "phone-not-yours"),
             Self::PhotoWaits => t!(lang, "phone-photo-waits"),
+            Self::Doubled => t!(lang, "throw-doubled"),
+            Self::Restarted => t!(lang, "phone-restarted"),
             Self::Host(words) => words.clone(),
         }
     }

@@ -51,14 +51,6 @@ impl Register {
             holders: Seating::default(),
         }
     }
-
-    /// A phone keeps its token for one host only, so at another nobody could claim a seat.
-    pub(crate) fn moved_to(mut self, address: SocketAddr) -> Self {
-        if self.address.ip() != address.ip() {
-            self.holders = Seating::default();
-        }
-        Self { address, ..self }
-    }
 }
 
 /// Writes the register on a thread of its own, so that no frame waits for the disk.

@@ -133,9 +133,9 @@ impl Page {
 
     /// What the buttons for this player's own move do.
     pub fn moves(&self) -> Vec<&str> {
-        const OTHERS: [&str; 6] = ["sit", "stand", "fine", "confirm", "decline", "release"];
+        const MOVES: [&str; 7] = ["throw", "total", "dice", "yes", "no", "continue", "rematch"];
         let mut deeds = self.values("value");
-        deeds.retain(|deed| !OTHERS.iter().any(|it| deed.starts_with(it)));
+        deeds.retain(|deed| MOVES.iter().any(|it| deed.starts_with(it)));
         deeds
     }
 

@@ -1,12 +1,13 @@
 // Keeps the view as the server has it, and sends it the taps. All words come with the page.
 
-/** In milliseconds. The server's heartbeat comes every 5 s. */
+/** In milliseconds. */
+const HEARTBEAT = 5_000;
 const SILENCE = 12_000;
 const RETRY = 1_000;
-const PATIENCE = 8_000;
+const PATIENCE = 4_000;
 const NOTE_STAYS = 6_000;
-/** A button that has just appeared under a finger was not what that finger meant. */
-const SETTLING = 350;
+/** A button that has just come under a finger, or changed there, was not what that finger meant. */
+const SETTLING = 600;
 /** In pixels: all that the laptop keeps of a photo. */
 const PHOTO_SIDE = 3000;
 
@@ -14,13 +15,20 @@ const PHOTO_SIDE = 3000;
 let stream;
 let watchdog = 0;
 let noteEnds = 0;
-let promptedAt = -Infinity;
-let isSending = false;
+let tappedAt = -Infinity;
+let touchedAt = 0;
+/** @type {URLSearchParams | undefined} The tap that has yet to be answered. */
+let sending;
+/** @type {WeakMap<Element, Animation>} */
+const fades = new WeakMap();
 
 /** @param {string} id */
 const byId = (id) => document.getElementById(id);
 const note = /** @type {HTMLElement} */ (byId("note"));
-const photo = /** @type {HTMLInputElement} */ (byId("photo"));
+const doubt = /** @type {HTMLElement} */ (byId("doubt"));
+const openPrompt = () => byId("table")?.dataset.prompt ?? "";
+/** The clock that buttons fade by. On a busy phone it lags behind `performance.now()`. */
+const now = () => Number(document.timeline.currentTime);
 
 /** @param {string | undefined} words */
 function tell(words, lasts = false) {
@@ -41,8 +49,8 @@ function morph(old, fresh) {
   }
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
-    // What is folded open is the reader's business.
-    if (name === "open" || value === old.getAttribute(name)) continue;
+    // What is folded open, and a tap that is under way, are this phone's business.
+    if (name === "open" || name === "aria-busy" || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
@@ -59,6 +67,23 @@ function morph(old, fresh) {
   while (old.childNodes.length > wanted.length) old.lastChild?.remove();
 }
 
+/** What each button would do, and where on the screen. */
+function buttons() {
+  const meaning = (/** @type {HTMLButtonElement} */ it) =>
+    [it.value, it.closest("#controls") || it.value === "undo" ? openPrompt() : "", it.getBoundingClientRect().top >> 3].join();
+  return new Map([...document.querySelectorAll("button")].map((it) => [it, meaning(it)]));
+}
+
+/** @param {() => void} change */
+function rearrange(change) {
+  const before = buttons();
+  change();
+  for (const [button, meaning] of buttons()) {
+    if (meaning === before.get(button)) continue;
+    fades.set(button, button.animate({ filter: ["opacity(0.4)", "opacity(1)"] }, { duration: SETTLING, easing: "ease-in" }));
+  }
+}
+
 /** @param {string} markup */
 function show(markup) {
   const [table, focused] = [byId("table"), document.activeElement];
@@ -66,18 +91,34 @@ function show(markup) {
   template.innerHTML = markup;
   const fresh = template.content.querySelector("main");
   if (!table || !fresh) return;
-  const isMine = () => byId("turn")?.classList.contains("mine");
-  const asking = () => [table.dataset.prompt, byId("controls")?.innerHTML, byId("asked")?.innerHTML].join();
-  const [wasMine, asked] = [isMine(), asking()];
+  const [prompt, verdict] = [openPrompt(), byId("verdict")?.dataset.serial];
   morph(table, fresh);
-  if (asking() !== asked) promptedAt = performance.now();
+  if (openPrompt() !== prompt) doubt.hidden = true;
+  if (byId("verdict")?.dataset.serial !== verdict) tell(byId("verdict")?.textContent ?? "");
+  if (byId("me")) sessionStorage.removeItem("watches");
   if (focused && !focused.isConnected) {
     (byId(focused.id) ?? byId("main") ?? byId("call"))?.focus({ preventScroll: true });
   }
-  if (isMine() && !wasMine) {
+  const wasMine = document.body.classList.contains("my-turn");
+  if (document.body.classList.toggle("my-turn", Boolean(document.querySelector(".mine"))) && !wasMine) {
     for (const id of ["call", "controls"]) byId(id)?.scrollIntoView({ block: "nearest" });
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   }
+}
+
+function watch() {
+  sessionStorage.setItem("watches", "yes");
+  byId("seats")?.removeAttribute("open");
+  byId("board")?.setAttribute("open", "");
+}
+
+/** Keeps the seat from being called away. The laptop may have a new code, which the page then asks for. */
+function giveSignOfLife() {
+  if (document.hidden) return;
+  fetch("/here").then(
+    (reply) => reply.status === 403 && location.reload(),
+    () => {},
+  );
 }
 
 function hangUp() {
@@ -99,69 +140,87 @@ function connect() {
     hear();
     if (document.body.classList.contains("offline")) tell("");
     document.body.classList.remove("offline");
-    show(event.data);
+    rearrange(() => show(event.data));
   });
 }
 
 function lose() {
-  const wasRefused = stream?.readyState === EventSource.CLOSED;
   const wasSilent = stream?.readyState === EventSource.OPEN;
   hangUp();
   watchdog = setTimeout(connect, RETRY);
   // A stream that is back at the first try is not worth a word.
   if (wasSilent || document.body.classList.contains("offline")) tell(note.dataset.offline, true);
   document.body.classList.add("offline");
-  if (!wasRefused) return;
-  // The laptop may have a new code, which the page then asks for.
-  fetch("/events", { method: "HEAD" }).then(
-    (reply) => reply.status === 403 && location.reload(),
-    () => {},
-  );
 }
 
 /**
+ * Gives nothing if the laptop does not answer.
  * @param {string} route
  * @param {BodyInit} body
  * @param {number} patience
  */
-async function send(route, body, patience) {
+async function post(route, body, patience) {
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), patience);
   try {
     const reply = await fetch(route, { method: "POST", body, signal: request.signal });
-    if (!reply.ok) tell(await reply.text());
-    return reply.ok;
+    return { ok: reply.ok, asks: reply.headers.has("deruijter-asks"), words: await reply.text() };
   } catch {
-    tell(note.dataset.unsent);
-    connect();
-    return false;
+    return undefined;
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** @param {HTMLButtonElement} button */
-async function press(button) {
-  if (button.id === "watch") {
-    byId("seats")?.removeAttribute("open");
-    return byId("who")?.focus();
+/**
+ * Sends it until it is answered. By its id, the laptop counts it once and answers the same each time.
+ * @param {string} deed
+ */
+async function send(deed) {
+  const tap = new URLSearchParams({ prompt: openPrompt(), deed, id: String(Math.floor(Math.random() * 2 ** 32)) });
+  sending = tap;
+  let answer = await post("/act", tap, PATIENCE);
+  for (let pause = 0; !answer && sending === tap; pause = RETRY) {
+    if (!pause) connect();
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    answer = await post("/act", tap, PATIENCE);
   }
-  const isTooSoon = button.closest("#controls, #asked") && performance.now() - promptedAt < SETTLING;
-  if (isSending || isTooSoon || button.getAttribute("aria-disabled")) return;
-  isSending = true;
-  tell("");
-  const prompt = byId("table")?.dataset.prompt ?? "";
-  await send("/act", new URLSearchParams({ prompt, deed: button.value }), PATIENCE);
-  isSending = false;
+  if (sending !== tap) return;
+  sending = undefined;
+  byId("anew")?.setAttribute("value", deed);
+  if (answer?.asks) rearrange(() => (doubt.hidden = false));
+  else if (!answer?.ok) tell(answer?.words);
 }
 
 /**
- * The phone can read its own HEIC. Drawing it anew also leaves out where it was taken.
+ * @param {HTMLButtonElement} button
+ * @param {number} when The finger came down.
+ */
+async function press(button, when) {
+  if (button.getAttribute("aria-disabled") || sending?.get("prompt") === openPrompt()) return;
+  const fade = fades.get(button);
+  if (fade && when - Number(fade.startTime ?? when) < SETTLING) {
+    // The second half of a double tap is not worth a word.
+    return when - tappedAt > SETTLING ? tell(note.dataset.changed) : undefined;
+  }
+  [tappedAt, doubt.hidden] = [when, true];
+  tell("");
+  if (button.id === "watch") return watch(), byId("who")?.focus();
+  if (!button.value) return;
+  button.setAttribute("aria-busy", "true");
+  await send(button.value);
+  button.removeAttribute("aria-busy");
+}
+
+/**
+ * The phone can read its own HEIC. Drawing it anew also leaves out where it was taken. It goes
+ * through an image, because Safari's `createImageBitmap` ignores which way is up.
  * @param {File} file
  * @returns {Promise<Blob | null>}
  */
 async function asJpeg(file) {
-  const picture = await createImageBitmap(file);
+  const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await picture.decode().finally(() => URL.revokeObjectURL(picture.src));
   const scale = Math.min(1, PHOTO_SIDE / Math.max(picture.width, picture.height));
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [picture.width * scale, picture.height * scale];
@@ -169,19 +228,21 @@ async function asJpeg(file) {
   return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));
 }
 
-photo.addEventListener("change", async () => {
-  const file = photo.files?.[0];
+document.addEventListener("change", async ({ target }) => {
+  const file = target instanceof HTMLInputElement && target.files?.[0];
   if (!file) return;
   tell(note.dataset.sending, true);
   const jpeg = await asJpeg(file).catch(() => null);
-  photo.value = "";
-  if (!jpeg) tell(note.dataset.unreadable);
-  else if (await send("/photo", jpeg, 60_000)) tell(note.dataset.sent);
+  target.value = "";
+  if (!jpeg) return tell(note.dataset.unreadable);
+  const answer = await post("/photo", jpeg, 60_000);
+  tell(answer?.ok ? note.dataset.sent : (answer?.words ?? note.dataset.unsent));
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("pointerdown", () => (touchedAt = now()));
+document.addEventListener("click", ({ target, detail }) => {
   const button = target instanceof Element ? target.closest("button") : null;
-  if (button) void press(button);
+  if (button) void press(button, detail ? touchedAt : now());
 });
 
 byId("table")?.addEventListener(
@@ -194,4 +255,6 @@ byId("table")?.addEventListener(
 document.addEventListener("visibilitychange", () => (document.hidden ? hangUp() : connect()));
 addEventListener("pageshow", (event) => event.persisted && connect());
 addEventListener("online", connect);
+setInterval(giveSignOfLife, HEARTBEAT);
+if (sessionStorage.getItem("watches")) watch();
 connect();

@@ -6,7 +6,7 @@ use deruijter_rules::game::{Name, Squares};
 use crate::art::Colouring;
 use crate::print::document::Binder;
 use crate::print::lettering::{BOX, Lettering};
-use crate::print::page::{A4, Align, Colour, MARGIN, Page, Style, WIDTH};
+use crate::print::page::{A4, CENTRE, Colour, MARGIN, Page, RIGHT, Style, WIDTH};
 use crate::print::prose::Paragraph;
 use crate::print::{Paper, PrintError};
 
@@ -44,7 +44,7 @@ impl Book {
     pub fn chapter(&mut self, title: String, subtitle: &str) {
         let mut page = Page::new(A4);
         self.y = page.title(&title) + 3.5;
-        let style = Style { italic: true, align: Align::Centre, size: 3.9, ..Style::BODY };
+        let style = Style { italic: true, align: CENTRE, size: 3.9, ..Style::BODY };
         page.text(A4.0 / 2.0, self.y, style, subtitle);
         self.pages.push((page, title));
     }
@@ -113,7 +113,7 @@ impl Book {
         let pages = self.pages.into_iter().zip(1..).map(|((mut page, chapter), number)| {
             let (y, place) = (A4.1 - MARGIN, t!(lang, "book-page", page = number, pages = count));
             page.text(MARGIN, y, style, &format!("{} · {chapter}", t!(lang, "board-title")));
-            page.text(A4.0 - MARGIN, y, Style { align: Align::Right, ..style }, &place);
+            page.text(A4.0 - MARGIN, y, Style { align: RIGHT, ..style }, &place);
             if self.has_boxes {
                 page.text(MARGIN, y - 3.6, style, &format!("{BOX} {}", t!(lang, "book-box")));
             }

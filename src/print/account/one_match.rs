@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use deruijter_core::export::mark;
-use deruijter_core::i18n::{MessageId, id, t};
+use deruijter_core::i18n::{Language, MessageId, id, t};
 use deruijter_core::narration::{Narrator, date_and_time, house_rules, own_squares};
 use deruijter_core::storage::SavedMatch;
 use deruijter_rules::game::{Entry, Event};
@@ -131,15 +131,17 @@ fn statements(book: &mut Book, narrator: Narrator<'_>) {
     table.end();
 }
 
+/// For the number of a payment, its turn, and words.
+fn numbered(words: MessageId, lang: Language) -> [Column; 3] {
+    let number = Column::numbers(t!(lang, "export-number"), 8.0);
+    [number, Column::numbers(t!(lang, "export-turn"), 10.5), Column::words(t!(lang, words))]
+}
+
 /// A line for each payment, with its amount under the payer and under the payee.
 fn ledger(book: &mut Book, narrator: Narrator<'_>) {
     let lang = narrator.lang;
-    let columns = [
-        Column::numbers(t!(lang, "export-number"), 8.0),
-        Column::numbers(t!(lang, "export-turn"), 10.5),
-        Column::words(t!(lang, "export-reason")),
-    ];
-    let columns = columns.into_iter().chain(account_columns(narrator, 124.0));
+    let columns = numbered(id!("export-reason"), lang).into_iter();
+    let columns = columns.chain(account_columns(narrator, 124.0));
     let mut table = Table::new(book, &t!(lang, "book-ledger"), columns.collect(), SMALL);
     let balances = |name: String, balances: &Balances| {
         let held = accounts(narrator).map(|account| Cell::balance(balances[account]));
@@ -149,10 +151,8 @@ fn ledger(book: &mut Book, narrator: Narrator<'_>) {
     let mut last: Option<Entry<'_>> = None;
     for (entry, number) in narrator.game.entries().zip(1..) {
         if let Some(last) = last.filter(|last| last.round != entry.round) {
-            table.row(
-                Row::Sum,
-                balances(t!(lang, "book-after-round", round = last.round), last.balances),
-            );
+            let name = t!(lang, "book-after-round", round = last.round);
+            table.row(Row::Sum, balances(name, last.balances));
         }
         let mark = mark(&entry, lang).filter(|_| entry.reversed).map(|mark| format!(" ({mark})"));
         let words = [
@@ -161,12 +161,9 @@ fn ledger(book: &mut Book, narrator: Narrator<'_>) {
             (narrator.reason(&entry) + &mark.unwrap_or_default()).into(),
         ];
         let changes = accounts(narrator).map(|account| {
-            let has_part = entry.transfer.involves(account);
-            if has_part {
-                Cell::change(entry.transfer.change_for(account))
-            } else {
-                Cell::default()
-            }
+            let change =
+                entry.transfer.involves(account).then(|| entry.transfer.change_for(account));
+            change.map(Cell::change).unwrap_or_default()
         });
         let kind = if entry.reversed { Row::Struck } else { Row::Plain };
         table.row_after(kind, words.into_iter().chain(changes), |table| {
@@ -199,12 +196,7 @@ fn corrections(book: &mut Book, narrator: Narrator<'_>) {
         book.heading(&heading, 6.0);
         return book.remark(&t!(lang, "book-no-corrections"));
     }
-    let columns = vec![
-        Column::numbers(t!(lang, "export-number"), 8.0),
-        Column::numbers(t!(lang, "export-turn"), 10.5),
-        Column::words(t!(lang, "book-what")),
-    ];
-    let mut table = Table::new(book, &heading, columns, SMALL);
+    let mut table = Table::new(book, &heading, numbered(id!("book-what"), lang).into(), SMALL);
     rows.for_each(|cells| table.row(Row::Plain, cells));
     table.end();
 }

@@ -6,7 +6,7 @@ use deruijter_rules::ledger::Guilders;
 use super::book::{Book, FAINT};
 use crate::art::Picture;
 use crate::print::page::{
-    Align, Area, Colour, INK, MARGIN, Pen, SEA, Style, VERMILION, WASH, WIDTH,
+    Area, CENTRE, Colour, INK, LEFT, MARGIN, Pen, RIGHT, SEA, Style, VERMILION, WASH, WIDTH,
 };
 use crate::print::prose::Paragraph;
 
@@ -21,29 +21,22 @@ const RED_PEN: Pen = Pen { colour: VERMILION, width: 0.13, ..Pen::PLAIN };
 
 pub struct Column {
     head: Cell,
-    /// `None` takes what the others leave.
+    /// `None` for words, which take what the figures leave.
     width: Option<f32>,
-    holds: Content,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Content {
-    Words,
-    Numbers,
-    Money,
+    is_money: bool,
 }
 
 impl Column {
     pub fn words(head: impl Into<Cell>) -> Self {
-        Self { head: head.into(), width: None, holds: Content::Words }
+        Self { head: head.into(), width: None, is_money: false }
     }
 
     pub fn numbers(head: impl Into<Cell>, width: f32) -> Self {
-        Self { head: head.into(), width: Some(width), holds: Content::Numbers }
+        Self { head: head.into(), width: Some(width), is_money: false }
     }
 
     pub fn money(head: impl Into<Cell>, width: f32) -> Self {
-        Self { head: head.into(), width: Some(width), holds: Content::Money }
+        Self { head: head.into(), width: Some(width), is_money: true }
     }
 }
 
@@ -132,7 +125,7 @@ impl<'a> Table<'a> {
                 left += EMBLEM + PADDING.0;
             }
             self.write(text, (left, width), middle - text.height() / 2.0);
-            let is_money = self.columns[nth].holds == Content::Money && !text.lines[0].is_empty();
+            let is_money = self.columns[nth].is_money && !text.lines[0].is_empty();
             if kind == Row::Struck && is_money {
                 let right = left + width - PADDING.0 / 2.0;
                 let length = self.book.lettering.width(&text.lines[0], text.style) + PADDING.0;
@@ -168,7 +161,7 @@ impl<'a> Table<'a> {
 
     fn set_head(&mut self, nth: usize) -> Set {
         let Cell { text, emblem, .. } = self.columns[nth].head.clone();
-        let align = if emblem.is_some() { Align::Centre } else { self.align(nth) };
+        let align = if emblem.is_some() { CENTRE } else { self.align(nth) };
         let mut style = Style { size: HEAD_SIZE, bold: true, align, ..Style::BODY };
         let (text, room) = (self.book.legible(&text), self.span(nth).1 - PADDING.0);
         let words =
@@ -185,7 +178,7 @@ impl<'a> Table<'a> {
         let text = self.book.legible(&cell.text);
         let room =
             self.span(nth).1 - 2.0 * PADDING.0 - cell.emblem.map_or(0.0, |_| EMBLEM + PADDING.0);
-        let text = if self.columns[nth].holds == Content::Words {
+        let text = if self.columns[nth].width.is_none() {
             Paragraph::new(&mut self.book.lettering, &text, style, room)
         } else {
             style.size *= (room / self.book.lettering.width(&text, style).max(room)).min(1.0);
@@ -194,8 +187,8 @@ impl<'a> Table<'a> {
         (text, cell.emblem)
     }
 
-    fn align(&self, nth: usize) -> Align {
-        if self.columns[nth].holds == Content::Words { Align::Left } else { Align::Right }
+    fn align(&self, nth: usize) -> f32 {
+        if self.columns[nth].width.is_none() { LEFT } else { RIGHT }
     }
 
     /// Where a column begins, and how wide it is.
@@ -212,8 +205,7 @@ impl<'a> Table<'a> {
         self.book.page().patches.extend(is_washed.then_some((row.corners(), WASH)));
         self.book.y = bottom;
         self.underline(BLUE_PEN);
-        let money =
-            (0..self.columns.len()).filter(|&nth| self.columns[nth].holds == Content::Money);
+        let money = (0..self.columns.len()).filter(|&nth| self.columns[nth].is_money);
         let mut edges: Vec<_> = money.map(|nth| self.span(nth).0).collect();
         edges.extend(edges.first().map(|first| first - 0.6));
         for x in edges {
@@ -228,7 +220,7 @@ impl<'a> Table<'a> {
     }
 
     fn write(&mut self, text: &Paragraph, (left, width): (f32, f32), top: f32) {
-        let x = left + PADDING.0 + text.style.align.part() * (width - 2.0 * PADDING.0);
+        let x = left + PADDING.0 + text.style.align * (width - 2.0 * PADDING.0);
         text.write(self.book.page(), x, top);
     }
 

@@ -2,10 +2,9 @@ use std::sync::Arc;
 
 use deruijter_core::evening::Rematch;
 use deruijter_core::storage::{DataFolder, MatchFile, Mode};
-use deruijter_rules::dice::{Seed, SeededDice};
 use deruijter_rules::game::{Action, Match, Setup};
 use deruijter_rules::ledger::{Account, Guilders, Seat};
-use deruijter_rules::testing::{TestMatch, finished_match, name, next_input};
+use deruijter_rules::testing::{TestMatch, finished_match, name};
 use resvg::usvg::fontdb::{Database, Source};
 use tempfile::TempDir;
 
@@ -137,13 +136,9 @@ fn long_names_long_notes_and_large_purses_stay_on_the_page_and_clear_of_each_oth
     let (first, last) = (Account::Purse(Seat(0)), Account::Purse(Seat(5)));
     let note: String = "ɓ".chars().chain("il ".chars().cycle()).take(Action::NOTE_LIMIT).collect();
     let table = table_of(&names).then(transfer(first, last, 100_000, &note));
-    let mut table = table.then(transfer(first, last, 99_999, ""));
-    let mut dice = SeededDice::new(Seed(2), 0);
-    while let Some(action) = next_input(&table.game, &mut dice) {
-        table = table.then(action);
-    }
+    let game = table.then(transfer(first, last, 99_999, "")).played_out(2);
     for lang in Language::ALL {
-        must_have(&of_match(table.game.clone(), lang, one_font), &["Wilhelmina-", "ɓil il"]);
+        must_have(&of_match(game.clone(), lang, one_font), &["Wilhelmina-", "ɓil il"]);
     }
 }
 

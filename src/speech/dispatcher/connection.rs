@@ -5,9 +5,13 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
+use crate::speech::{Engine, Trouble};
+
 pub struct Connection {
     stream: BufReader<UnixStream>,
     patience: Duration,
+    /// The server's name for the last line.
+    message: String,
     /// The messages that have ended or been cancelled since that was last asked.
     ended: Vec<String>,
 }
@@ -15,7 +19,12 @@ pub struct Connection {
 impl Connection {
     pub fn over(stream: UnixStream, patience: Duration) -> io::Result<Self> {
         stream.set_write_timeout(Some(patience))?;
-        Ok(Self { stream: BufReader::new(stream), patience, ended: Vec::new() })
+        Ok(Self {
+            stream: BufReader::new(stream),
+            patience,
+            message: String::new(),
+            ended: Vec::new(),
+        })
     }
 
     /// The data of the answer, or `None` if the server refuses.
@@ -33,19 +42,6 @@ impl Connection {
     /// The same, where a refusal is an error.
     pub fn demand(&mut self, command: &str) -> io::Result<Vec<String>> {
         self.ask(command)?.ok_or(ErrorKind::InvalidInput.into())
-    }
-
-    /// Whether this message has ended, or does so within this time.
-    pub fn has_ended(&mut self, message: &str, time: Duration) -> io::Result<bool> {
-        if self.ended.is_empty() {
-            self.stream.get_ref().set_read_timeout(Some(time))?;
-            match self.stream.fill_buf().map_err(|error| error.kind()) {
-                Ok(_) => _ = self.read()?,
-                Err(ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted) => {}
-                Err(kind) => return Err(kind.into()),
-            }
-        }
-        Ok(self.ended.drain(..).any(|it| it == message))
     }
 
     /// One answer or notification: its code and its data.
@@ -68,5 +64,32 @@ impl Connection {
             };
             data.push(datum.trim_end().to_owned());
         }
+    }
+}
+
+impl Engine for Connection {
+    fn begin(&mut self, line: &str) -> Result<(), Trouble> {
+        self.demand("SPEAK")?;
+        // A dot alone ends the text, so the server takes two at the start of a line for one.
+        let dot = if line.starts_with('.') { "." } else { "" };
+        let answer = self.demand(&format!("{dot}{line}\r\n."))?;
+        self.message = answer.into_iter().next().ok_or(Trouble::NoSpeech)?;
+        Ok(())
+    }
+
+    fn ends_within(&mut self, time: Duration) -> Result<bool, Trouble> {
+        if self.ended.is_empty() {
+            self.stream.get_ref().set_read_timeout(Some(time))?;
+            match self.stream.fill_buf().map_err(|error| error.kind()) {
+                Ok(_) => _ = self.read()?,
+                Err(ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted) => {}
+                Err(_) => return Err(Trouble::NoSpeech),
+            }
+        }
+        Ok(self.ended.drain(..).any(|it| it == self.message))
+    }
+
+    fn stop(&mut self) -> Result<(), Trouble> {
+        Ok(self.demand("CANCEL self").map(drop)?)
     }
 }

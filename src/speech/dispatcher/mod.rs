@@ -4,71 +4,53 @@ mod connection;
 #[cfg(test)]
 mod tests;
 
-use std::env;
 use std::os::unix::net::UnixStream;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
+use std::{env, io};
 
 use connection::Connection;
 use deruijter_core::i18n::Language;
 
-use super::{Engine, Trouble};
+use super::Trouble;
 
-pub(super) struct Server {
-    socket: PathBuf,
-    /// What starts it if it is not running.
-    program: Command,
-    /// How long it may take over an answer.
-    patience: Duration,
+/// How long the server may take over an answer.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub(super) fn open(lang: Language) -> Result<Connection, Trouble> {
+    let socket = socket(|name| env::var(name).ok().filter(|it| !it.is_empty()));
+    let stream = connect(&socket.ok_or(Trouble::NoSpeech)?, Command::new("speech-dispatcher"))?;
+    greet(stream, PATIENCE, lang)
 }
 
-/// A connection that has found a voice.
-pub(super) struct Dispatcher {
-    connection: Connection,
-    /// The server's name for the last line.
-    message: String,
+/// Starts the server with `program` if it is not running.
+fn connect(socket: &Path, mut program: Command) -> io::Result<UnixStream> {
+    UnixStream::connect(socket).or_else(|_| {
+        // This returns once the server listens. It leaves by itself when its clients have.
+        program.args(["--spawn", "--communication-method", "unix_socket", "--socket-path"]);
+        program.arg(socket).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        program.status().and_then(|_| UnixStream::connect(socket))
+    })
 }
 
-impl Server {
-    /// Where speech-dispatcher's own clients look for it. `None` for one on the network.
-    pub fn of_session() -> Option<Self> {
-        let socket = socket(|name| env::var(name).ok().filter(|it| !it.is_empty()))?;
-        Some(Self {
-            socket,
-            program: Command::new("speech-dispatcher"),
-            patience: Duration::from_secs(5),
-        })
+fn greet(stream: UnixStream, patience: Duration, lang: Language) -> Result<Connection, Trouble> {
+    let mut connection = Connection::over(stream, patience)?;
+    for setting in [
+        "CLIENT_NAME user:deruijter:announcer",
+        // The server then escapes whatever looks like markup.
+        "SSML_MODE off",
+        "NOTIFICATION end on",
+        "NOTIFICATION cancel on",
+        &format!("LANGUAGE {}", lang.code()),
+    ] {
+        connection.demand(&format!("SET self {setting}"))?;
     }
-
-    pub fn open(mut self, lang: Language) -> Result<Dispatcher, Trouble> {
-        let stream = UnixStream::connect(&self.socket).or_else(|_| {
-            // This returns once the server listens. It leaves by itself when its clients have.
-            (self.program.args(["--spawn", "--communication-method", "unix_socket"]))
-                .arg("--socket-path")
-                .arg(&self.socket)
-                .stdin(Stdio::null())
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .status()?;
-            UnixStream::connect(&self.socket)
-        })?;
-        let mut connection = Connection::over(stream, self.patience)?;
-        for setting in [
-            "CLIENT_NAME user:deruijter:announcer",
-            // The server then escapes whatever looks like markup.
-            "SSML_MODE off",
-            "NOTIFICATION end on",
-            "NOTIFICATION cancel on",
-            &format!("LANGUAGE {}", lang.code()),
-        ] {
-            connection.demand(&format!("SET self {setting}"))?;
-        }
-        find_voice(&mut connection, lang)?;
-        Ok(Dispatcher { connection, message: String::new() })
-    }
+    find_voice(&mut connection, lang)?;
+    Ok(connection)
 }
 
+/// Where speech-dispatcher's own clients look for it. `None` for one on the network.
 fn socket(variable: impl Fn(&str) -> Option<String>) -> Option<PathBuf> {
     match variable("SPEECHD_ADDRESS").as_deref() {
         None | Some("unix_socket") => {
@@ -101,23 +83,4 @@ fn find_voice(connection: &mut Connection, lang: Language) -> Result<(), Trouble
         }
     }
     Err(Trouble::NoVoice(lang))
-}
-
-impl Engine for Dispatcher {
-    fn begin(&mut self, line: &str) -> Result<(), Trouble> {
-        self.connection.demand("SPEAK")?;
-        // A dot alone ends the text, so the server takes two at the start of a line for one.
-        let dot = if line.starts_with('.') { "." } else { "" };
-        let answer = self.connection.demand(&format!("{dot}{line}\r\n."))?;
-        self.message = answer.into_iter().next().ok_or(Trouble::NoSpeech)?;
-        Ok(())
-    }
-
-    fn ends_within(&mut self, time: Duration) -> Result<bool, Trouble> {
-        Ok(self.connection.has_ended(&self.message, time)?)
-    }
-
-    fn stop(&mut self) -> Result<(), Trouble> {
-        Ok(self.connection.demand("CANCEL self").map(drop)?)
-    }
 }

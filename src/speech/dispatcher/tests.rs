@@ -1,16 +1,17 @@
 use std::fs;
-use std::os::unix::net::UnixListener;
-use std::path::Path;
-use std::process::Child;
 use std::sync::mpsc;
 use std::thread;
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::running::Running;
+use crate::speech::Engine;
 use crate::speech::worker::{self, Order, Report};
 
 const AGES: Duration = Duration::from_mins(1);
+/// A server only lets itself be started for the socket that it would take anyway.
+const SOCKET: &str = "speech-dispatcher/speechd.sock";
 
 /// The program, with all that it reads and writes in `folder`, and no sound card.
 fn program_in(folder: &Path) -> Command {
@@ -49,46 +50,20 @@ fn configured(modules: &[&str]) -> TempDir {
     folder
 }
 
-/// It cannot be started by its clients.
-fn server_in(folder: &Path) -> Server {
-    let program = Command::new(folder.join("not-installed"));
-    // A server only lets itself be started for the socket that it would take anyway.
-    Server { socket: folder.join("speech-dispatcher/speechd.sock"), program, patience: AGES }
+/// With a server that cannot be started by its clients.
+fn open_in(folder: &Path, lang: Language) -> Result<Connection, Trouble> {
+    greet(connect(&folder.join(SOCKET), Command::new(folder.join("not-installed")))?, AGES, lang)
 }
 
 /// A real server of the test's own.
-struct PrivateServer(Child);
-
-impl PrivateServer {
-    fn start(folder: &Path) -> Self {
-        let socket = server_in(folder).socket;
-        let child = program_in(folder)
-            .args(["--run-single", "--timeout", "0", "--communication-method", "unix_socket"])
-            .args(["--socket-path".as_ref(), &*socket])
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn();
-        let server = Self(child.expect("speech-dispatcher is installed"));
-        let is_up = |_| {
-            thread::sleep(Duration::from_millis(20));
-            UnixStream::connect(&socket).is_ok()
-        };
-        assert!((0..3000).any(is_up), "speech-dispatcher does not start");
-        server
-    }
-}
-
-impl Drop for PrivateServer {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
+fn server_in(folder: &Path) -> Running {
+    let (socket, mut server) = (folder.join(SOCKET), program_in(folder));
+    server.args(["--run-single", "--timeout", "0", "--communication-method", "unix_socket"]);
+    Running::at(&socket, server.arg("--socket-path").arg(&socket).stdout(Stdio::null()))
 }
 
 /// What the server has handed to its synthesizer, without the marks that it adds itself.
-fn synthesized(folder: &Path) -> Vec<String> {
-    let log = fs::read(folder.join("speech-dispatcher.log")).expect("there is a log");
-    let log = String::from_utf8_lossy(&log);
+fn synthesized(log: &str) -> Vec<String> {
     let texts = log.lines().filter_map(|line| line.split_once("to output module: |<speak>"));
     let text = |(_, text): (_, &str)| {
         let text = text.split("</speak>").next().unwrap_or_default();
@@ -115,21 +90,20 @@ fn the_socket_is_where_other_clients_find_it() {
 #[test]
 fn a_server_that_is_not_installed_or_never_answers_is_no_speech() {
     let folder = TempDir::new().expect("a folder");
-    let (socket, patience) = (folder.path().join("socket"), Duration::from_millis(10));
-    let server = || Server { socket: socket.clone(), patience, ..server_in(folder.path()) };
-    assert_eq!(server().open(Language::Dutch).err(), Some(Trouble::NoSpeech));
-    let _deaf = UnixListener::bind(&socket).expect("a socket");
-    assert_eq!(server().open(Language::Dutch).err(), Some(Trouble::NoSpeech));
+    assert_eq!(open_in(folder.path(), Language::Dutch).err(), Some(Trouble::NoSpeech));
+    let ((ours, _deaf), patience) =
+        (UnixStream::pair().expect("sockets"), Duration::from_millis(10));
+    assert_eq!(greet(ours, patience, Language::Dutch).err(), Some(Trouble::NoSpeech));
 }
 
 #[test]
 #[ignore = "needs speech-dispatcher"]
 fn a_real_server_speaks_both_languages_takes_names_as_text_and_may_be_restarted() {
     let folder = configured(&["espeak-ng"]);
-    let (path, server) = (folder.path().to_owned(), PrivateServer::start(folder.path()));
+    let (path, server) = (folder.path().to_owned(), server_in(folder.path()));
     let ((order, orders), (report, reports)) = (mpsc::channel(), mpsc::channel());
     thread::spawn(move || {
-        worker::run(&orders, |lang| server_in(&path).open(lang), |it| _ = report.send(it));
+        worker::run(&orders, |lang| open_in(&path, lang), |it| _ = report.send(it));
     });
     let say = |number, line: &str, lang| {
         _ = order.send(Order::Say { number, line: line.to_owned(), lang });
@@ -143,14 +117,14 @@ fn a_real_server_speaks_both_languages_takes_names_as_text_and_may_be_restarted(
     is_spoken(2, ".", Language::Dutch);
     is_spoken(3, "<mark/> & co\r\n.\r\nQUIT", Language::English);
     let expected = ["Daniël krijgt twee gulden.", ".", "&lt;mark/&gt; &amp; co  .  QUIT"];
-    assert_eq!(synthesized(folder.path()), expected);
     let log = fs::read(folder.path().join("speech-dispatcher.log")).expect("there is a log");
     let log = String::from_utf8_lossy(&log);
+    assert_eq!(synthesized(&log), expected);
     let languages = log.split("\nlanguage=").skip(1).map(|rest| &rest[..2]);
     assert_eq!(languages.collect::<Vec<_>>(), ["nl", "nl", "en"]);
 
     drop(server);
-    let server = PrivateServer::start(folder.path());
+    let server = server_in(folder.path());
     is_spoken(4, "Back again.", Language::English);
     drop(server);
     let failed = Report::Failed(Language::English, Trouble::NoSpeech);
@@ -161,8 +135,8 @@ fn a_real_server_speaks_both_languages_takes_names_as_text_and_may_be_restarted(
 #[ignore = "needs speech-dispatcher"]
 fn a_real_server_stops_in_the_middle_of_a_line() {
     let folder = configured(&["english"]);
-    let _server = PrivateServer::start(folder.path());
-    let mut engine = server_in(folder.path()).open(Language::English).expect("it has a voice");
+    let _server = server_in(folder.path());
+    let mut engine = open_in(folder.path(), Language::English).expect("it has a voice");
     engine.begin("Anna throws.").expect("the line is taken");
     assert_eq!(engine.ends_within(Duration::from_millis(300)), Ok(false));
     engine.stop().expect("it stops");
@@ -179,8 +153,8 @@ fn a_voice_is_looked_for_in_every_synthesizer_of_a_real_server() {
         (&["dummy"], english, Some(Trouble::NoVoice(english))),
     ] {
         let folder = configured(modules);
-        let _server = PrivateServer::start(folder.path());
-        assert_eq!(server_in(folder.path()).open(lang).err(), trouble, "{modules:?}");
+        let _server = server_in(folder.path());
+        assert_eq!(open_in(folder.path(), lang).err(), trouble, "{modules:?}");
     }
 }
 
@@ -190,6 +164,6 @@ fn a_real_server_that_is_not_running_is_started() {
     let folder = configured(&["espeak-ng"]);
     let mut program = program_in(folder.path());
     program.args(["--timeout", "2"]);
-    let server = Server { program, ..server_in(folder.path()) };
-    assert_eq!(server.open(Language::Dutch).err(), None);
+    let stream = connect(&folder.path().join(SOCKET), program).expect("it is started");
+    assert_eq!(greet(stream, AGES, Language::Dutch).err(), None);
 }

@@ -1,10 +1,13 @@
 //! The window closes once all is saved, or its user has heard what would be lost.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use deruijter_core::host::Host;
 use deruijter_core::i18n::t;
 use iced::Task;
 
 use super::{App, Message};
+use crate::ui::HAS_UNSAVED;
 use crate::ui::notice::Notice;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +39,9 @@ impl App {
     }
 
     pub(super) fn finish_closing(&mut self) -> Task<Message> {
-        if self.closing != Closing::Soon || self.hosts().any(Host::is_saving) {
+        let is_saving = self.hosts().any(Host::is_saving);
+        HAS_UNSAVED.store(is_saving || self.has_trouble() || self.settings.is_writing, Relaxed);
+        if self.closing != Closing::Soon || is_saving {
             Task::none()
         } else if self.has_trouble() {
             self.closing = Closing::Warned;

@@ -3,7 +3,6 @@
 use deruijter_core::host::Host;
 
 use super::{App, Message, Screen};
-use crate::ui::hosting;
 use crate::ui::request::Request;
 use crate::ui::widget::Signal;
 
@@ -23,13 +22,14 @@ impl App {
                 }
                 (
                     Message::Ask(
-                        Request::Phones(hosting::Message::Decide(..)) | Request::ChangeSquare(..),
+                        Request::Decide(..) | Request::Submit(..) | Request::ChangeSquare(..),
                     ),
                     _,
                 )
-                | (Message::Setup(_) | Message::Signal(Signal::Key(_), _), Screen::Rematch(..)) => {
-                    true
-                }
+                | (
+                    Message::Setup(_) | Message::Signal(Signal::Key(_), _),
+                    Screen::Setup(_, Some(_)),
+                ) => true,
                 _ => false,
             }
     }

@@ -31,15 +31,10 @@ struct Fit {
 impl Monitor {
     /// A window that is too large both ways is maximised, which leaves no pixel unused.
     fn fit(self, wanted: Size) -> Fit {
-        let less = |size: Size, width: f32, height: f32| {
-            Size::new(size.width - width, size.height - height).max(Size::UNIT)
-        };
-        let bars = if cfg!(target_os = "macos") { MACOS_BARS } else { 0.0 };
-        let room = match (self.work_area, self.size) {
-            (Some(area), _) => less(area.size(), DECORATION.width, DECORATION.height),
-            (None, Some(size)) => less(size, 0.0, bars),
-            (None, None) => wanted,
-        };
+        let bars = Size::new(0.0, if cfg!(target_os = "macos") { MACOS_BARS } else { 0.0 });
+        let room =
+            self.work_area.map(|it| it.size() - DECORATION).or(self.size.map(|it| it - bars));
+        let room = room.map_or(wanted, |it| it.max(Size::UNIT));
         let size = wanted.min(room);
         let corner = self.work_area.map(|area| {
             let spare = room - size;

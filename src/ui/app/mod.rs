@@ -15,6 +15,7 @@ mod view;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
 use closing::Closing;
@@ -23,12 +24,12 @@ use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::{DataFolder, Settings};
 use deruijter_rules::game::Square;
 use iced::{Subscription, Task, Theme, window};
-use opening::Source;
+use opening::{Opened, Source};
 use settings::StoredSettings;
 
-use super::awake::{PATIENCE, keep_awake};
 use super::background::{alarm, bell, ring};
 use super::context::Context;
+use super::dialog::Choice;
 use super::home::Home;
 use super::hosting::Hosting;
 use super::library::{self, LibraryScreen};
@@ -36,12 +37,13 @@ use super::notice::Notice;
 use super::own_board::{self, OwnBoardScreen};
 use super::preference::Preference;
 use super::request::{AppSheet, Outcome, Request};
-use super::setup::square_card::{self, SquareCard};
+use super::setup::square_card::SquareCard;
 use super::setup::{self, Form, forecast};
 use super::shortcut::Shortcut;
 use super::table::{self, TableScreen};
 use super::widget::{Signal, ViewId};
-use super::{image_cache, theme};
+use super::{image_cache, sheets, theme};
+use crate::awake::{KeepAwake, PATIENCE};
 use crate::speech::Voice;
 
 /// What the command line asked for.
@@ -72,7 +74,8 @@ pub struct App {
     closing: Closing,
     /// Whether a file dialog is waiting for an answer.
     has_dialog: bool,
-    is_opening: bool,
+    /// The match that is being read. A message can be cloned, and a host cannot.
+    opening: Option<Receiver<Opened>>,
     /// Renewed with each screen.
     screen_id: ViewId,
     /// Renewed with each screen, sheet and dialog.
@@ -84,19 +87,19 @@ pub struct App {
 
 enum Screen {
     Home(Home),
-    Setup(Form),
+    /// At a rematch the match that has ended stays open, for the phones too.
+    Setup(Form, Option<Box<Host>>),
     Table(Box<TableScreen>),
-    /// The match that has ended stays open, for the phones too.
-    Rematch(Form, Box<Host>),
     Library(LibraryScreen),
-    OwnBoard(OwnBoardScreen),
+    /// The phones play on while a photo from one of them is marked.
+    OwnBoard(OwnBoardScreen, Option<Box<Host>>),
 }
 
 impl Screen {
     fn host_mut(&mut self) -> Option<&mut Host> {
         match self {
             Self::Table(table) => Some(&mut table.host),
-            Self::Rematch(_, host) => Some(host),
+            Self::Setup(_, Some(host)) | Self::OwnBoard(_, Some(host)) => Some(host),
             _ => None,
         }
     }
@@ -104,7 +107,7 @@ impl Screen {
     fn into_host(self) -> Option<Host> {
         match self {
             Self::Table(table) => Some(table.host),
-            Self::Rematch(_, host) => Some(*host),
+            Self::Setup(_, Some(host)) | Self::OwnBoard(_, Some(host)) => Some(*host),
             _ => None,
         }
     }
@@ -116,7 +119,6 @@ pub enum Message {
     Table(table::Message),
     Library(library::Message),
     OwnBoard(own_board::Message),
-    SquareCard(square_card::Message),
     Forecast(forecast::Answer),
     Ask(Request),
     /// With the zoom at which it was measured.
@@ -129,8 +131,8 @@ pub enum Message {
     },
     Rescaled(f32),
     FileDropped(PathBuf),
-    Opened(opening::Delivery),
-    DialogClosed,
+    Opened,
+    DialogClosed(files::Purpose, Choice),
     DismissNotice,
     /// Something is due, which every message sees to.
     Wake,
@@ -171,7 +173,7 @@ impl App {
             deferred: VecDeque::new(),
             closing: Closing::No,
             has_dialog: false,
-            is_opening: false,
+            opening: None,
             screen_id: ViewId::fresh(),
             view_id: ViewId::fresh(),
             desktop_scale: 1.0,
@@ -223,13 +225,17 @@ impl App {
             iced::Event::Window(window::Event::CloseRequested) => Some(Message::Close),
             _ => None,
         });
-        let awake = self.keeps_screen_awake().then(|| keep_awake(self.bedtime, self.cx.lang));
-        let wake = Subscription::batch([wake, bell()].into_iter().chain(awake));
+        let bedtime = (self.cx.now < self.bedtime).then(|| alarm(self.bedtime));
+        let awake = self.keeps_awake().map(|it| it.subscription(self.cx.lang));
+        let wake = Subscription::batch([wake, bell()].into_iter().chain(bedtime).chain(awake));
         Subscription::batch([events, wake.map(|()| Message::Wake)])
     }
 
-    pub fn keeps_screen_awake(&self) -> bool {
-        self.cx.now < self.bedtime && self.open_match().is_some_and(|it| !it.saved().game.is_over())
+    /// Each is held by itself, so that the computer cannot fall asleep between the two.
+    pub fn keeps_awake(&self) -> impl Iterator<Item = KeepAwake> {
+        let is_watched = self.cx.now < self.bedtime && self.open_match().is_some();
+        let phones = self.hosting.phones.as_ref().map(|_| KeepAwake::Computer);
+        is_watched.then_some(KeepAwake::ScreenToo).into_iter().chain(phones)
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
@@ -265,12 +271,12 @@ impl App {
 
     fn handle(&mut self, message: Message) -> Task<Message> {
         match (message, &mut self.screen) {
-            (Message::Setup(message), Screen::Setup(form) | Screen::Rematch(form, _)) => {
+            (Message::Setup(message), Screen::Setup(form, _)) => {
                 let action = form.update(message, &self.cx);
                 return self.carry_out(action, Message::Setup);
             }
             (Message::Table(message), Screen::Table(table)) => {
-                let asked = |table: &TableScreen| (table.view_id(), table.host.view().prompt_id);
+                let asked = |table: &TableScreen| (table.view_id, table.host.view().prompt_id);
                 let before = asked(table);
                 let taken = table.host.saved().game.actions().len();
                 let action = table.update(message, &self.cx);
@@ -287,7 +293,7 @@ impl App {
                 let action = screen.update(message, &self.cx);
                 return self.carry_out(action, Message::Library);
             }
-            (Message::OwnBoard(message), Screen::OwnBoard(screen)) => {
+            (Message::OwnBoard(message), Screen::OwnBoard(screen, _)) => {
                 if matches!(message, own_board::Message::Load(_) | own_board::Message::Mark(_)) {
                     self.notice = None;
                 }
@@ -304,9 +310,6 @@ impl App {
                 _,
             ) => {}
             (Message::Ask(request), _) => return self.grant(request),
-            (Message::SquareCard(message), _) => {
-                return self.square_card.as_mut().map_or_else(Task::none, |it| it.update(message));
-            }
             (Message::Forecast(answer), _) => self.cx.forecast.learn(answer),
             (Message::Signal(Signal::Key(key), _), _) => return self.press(key),
             (Message::Signal(Signal::Poke, _), _) => {
@@ -316,17 +319,15 @@ impl App {
             (Message::Measured(id, monitor), _) => return self.show_window(id, monitor),
             (Message::Settled { is_maximised }, _) => self.remember_window(is_maximised),
             (Message::Rescaled(scale), _) => self.desktop_scale = scale,
-            (Message::FileDropped(path), Screen::OwnBoard(_)) => {
+            (Message::FileDropped(path), Screen::OwnBoard(..)) => {
                 return self.handle(Message::OwnBoard(own_board::Message::Load(path)));
             }
-            (Message::FileDropped(path), Screen::Setup(form) | Screen::Rematch(form, _))
-                if form.shows_rules =>
-            {
+            (Message::FileDropped(path), Screen::Setup(form, _)) if form.shows_rules => {
                 return self.handle(Message::Setup(setup::Message::OpenRules(path)));
             }
             (Message::FileDropped(path), _) => return self.open(Source::File(path)),
-            (Message::Opened(delivery), _) => return self.receive(&delivery),
-            (Message::DialogClosed, _) => (self.has_dialog, self.notice) = (false, None),
+            (Message::Opened, _) => return self.receive(),
+            (Message::DialogClosed(purpose, choice), _) => return self.use_file(purpose, choice),
             (Message::DismissNotice, _) => self.notice = None,
             (Message::SettingsStored(trouble), _) => {
                 self.settings.is_writing = false;
@@ -352,43 +353,40 @@ impl App {
     fn press(&mut self, key: Shortcut) -> Task<Message> {
         let is_busy =
             matches!(&self.screen, Screen::Table(table) if table.has_something_to_close());
-        let message = match key {
-            Shortcut::Escape if self.sheet.is_some() => Some(Message::Ask(Request::CloseSheet)),
-            Shortcut::Escape if self.notice.is_some() && !is_busy => Some(Message::DismissNotice),
-            Shortcut::Primary if let Some(AppSheet::Print(options)) = self.sheet => {
-                super::sheets::printing::save(options, &self.cx).map(Message::Ask)
+        let request = match key {
+            Shortcut::Escape if self.sheet.is_some() => Some(Request::CloseSheet),
+            Shortcut::Escape if self.notice.is_some() && !is_busy => {
+                return self.handle(Message::DismissNotice);
             }
-            Shortcut::Primary if let Some(AppSheet::Intro(card)) = self.sheet => {
-                Some(Message::Ask(super::sheets::intro::next(card)))
-            }
-            Shortcut::Primary if self.sheet == Some(AppSheet::Phones) => {
-                Some(Message::Ask(Request::CloseSheet))
-            }
-            Shortcut::Primary if let Some(card) = self.square_card() => {
-                card.confirm().map(Message::Ask)
-            }
+            Shortcut::Primary if let Some(sheet) = self.sheet => match sheet {
+                AppSheet::Print(options) => sheets::printing::save(options, &self.cx),
+                AppSheet::Intro(card) => Some(sheets::intro::next(card)),
+                AppSheet::Phones => Some(Request::CloseSheet),
+                _ => self.square_card().and_then(SquareCard::confirm),
+            },
             Shortcut::Left | Shortcut::Right if let Some(card) = self.square_card() => {
-                Some(Message::Ask(card.along(key == Shortcut::Right)))
+                Some(card.along(key == Shortcut::Right))
             }
             Shortcut::Left | Shortcut::Right if self.sheet == Some(AppSheet::Squares(None)) => {
-                Some(Message::Ask(Request::Show(AppSheet::Squares(Some(Square::START)))))
+                Some(Request::Show(AppSheet::Squares(Some(Square::START))))
             }
-            Shortcut::Phones => Some(Message::Ask(Request::Show(AppSheet::Phones))),
-            Shortcut::RuleBook => Some(Message::Ask(Request::Show(AppSheet::RuleBook))),
-            Shortcut::Keys => Some(Message::Ask(Request::Show(AppSheet::Keys))),
-            _ => (Preference::for_key(key, &self.cx).map(|it| Message::Ask(Request::Prefer(it))))
-                .or_else(|| self.sheet.is_none().then(|| self.key_on_screen(key)).flatten()),
+            Shortcut::Phones => Some(Request::Show(AppSheet::Phones)),
+            Shortcut::RuleBook => Some(Request::Show(AppSheet::RuleBook)),
+            Shortcut::Keys => Some(Request::Show(AppSheet::Keys)),
+            _ if let Some(it) = Preference::for_key(key, &self.cx) => Some(Request::Prefer(it)),
+            _ if self.sheet.is_some() => None,
+            _ => return self.key_on_screen(key).map_or_else(Task::none, |it| self.handle(it)),
         };
-        message.map_or_else(Task::none, |message| self.handle(message))
+        request.map_or_else(Task::none, |it| self.grant(it))
     }
 
     fn key_on_screen(&self, key: Shortcut) -> Option<Message> {
         match &self.screen {
             Screen::Table(table) => Some(Message::Table(table.key(key, &self.cx))),
             Screen::Home(screen) => screen.key(key).map(Message::Ask),
-            Screen::OwnBoard(screen) => screen.key(key).map(Message::OwnBoard),
+            Screen::OwnBoard(screen, _) => screen.key(key).map(Message::OwnBoard),
             Screen::Library(screen) => screen.key(key).map(Message::Library),
-            Screen::Setup(form) | Screen::Rematch(form, _) => form.key(key).map(Message::Setup),
+            Screen::Setup(form, _) => form.key(key).map(Message::Setup),
         }
     }
 
@@ -400,7 +398,7 @@ impl App {
     pub fn open_match(&self) -> Option<&Host> {
         match &self.screen {
             Screen::Table(table) => Some(&table.host),
-            Screen::Rematch(_, host) => Some(host),
+            Screen::Setup(_, Some(host)) | Screen::OwnBoard(_, Some(host)) => Some(host),
             _ => None,
         }
     }

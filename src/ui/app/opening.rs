@@ -1,8 +1,7 @@
 //! Getting to a table. Matches are read off the window's thread.
 
-use std::fmt;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::mpsc;
 
 use deruijter_core::evening::{Lineup, Rematch};
 use deruijter_core::host::{Actor, Host, Intent};
@@ -14,6 +13,7 @@ use super::{App, Message, Screen};
 use crate::art::Intro;
 use crate::ui::background::in_background;
 use crate::ui::home::Home;
+use crate::ui::memory;
 use crate::ui::notice::Notice;
 use crate::ui::request::{AppSheet, Destination};
 use crate::ui::setup::Form;
@@ -34,24 +34,15 @@ pub enum Opened {
     Refused(Notice),
 }
 
-/// A message can be cloned, and a host cannot.
-#[derive(Clone)]
-pub struct Delivery(Arc<Mutex<Option<Opened>>>);
-
-impl fmt::Debug for Delivery {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Delivery")
-    }
-}
-
 impl App {
     /// The open match stays open unless the other one really opens.
     pub(super) fn open(&mut self, source: Source) -> Task<Message> {
-        if std::mem::replace(&mut self.is_opening, true) {
+        if self.opening.is_some() {
             return Task::none();
         }
-        let read = self.reader(source);
-        in_background(move || Message::Opened(Delivery(Arc::new(Mutex::new(Some(read()))))))
+        let (read, (sender, receiver)) = (self.reader(source), mpsc::channel());
+        self.opening = Some(receiver);
+        in_background(move || _ = sender.send(read())).map(|()| Message::Opened)
     }
 
     pub(super) fn reader(&self, source: Source) -> impl FnOnce() -> Opened + use<> {
@@ -78,9 +69,8 @@ impl App {
         }
     }
 
-    pub(super) fn receive(&mut self, Delivery(parcel): &Delivery) -> Task<Message> {
-        self.is_opening = false;
-        let opened = parcel.lock().ok().and_then(|mut it| it.take());
+    pub(super) fn receive(&mut self) -> Task<Message> {
+        let opened = self.opening.take().and_then(|it| it.try_recv().ok());
         opened.map_or_else(Task::none, |it| self.arrive(it))
     }
 
@@ -122,17 +112,12 @@ impl App {
         if wants_form {
             let form =
                 Form::for_rematch(Rematch::after(host.saved(), host.id()), host.id().clone());
-            if let Some(host) = self.take_host() {
-                self.show(Screen::Rematch(form, host.into()));
-            }
+            let host = self.take_host().map(Box::new);
+            self.show(Screen::Setup(form, host));
             return Form::recall_names(&self.cx).map(Message::Setup);
         }
-        match host.submit(
-            Actor::Laptop,
-            host.view().prompt_id,
-            Intent::Rematch(lineup),
-            self.cx.now,
-        ) {
+        let prompt_id = host.view().prompt_id;
+        match host.submit(Actor::Laptop, prompt_id, Intent::Rematch(lineup), self.cx.now) {
             Ok(()) => {
                 self.sit_down_again();
                 self.remember_rules();
@@ -147,15 +132,16 @@ impl App {
         self.show(Screen::Table(Box::new(TableScreen::new(host, self.cx.now))));
         self.seat_phones();
         self.notice = has_resumed.then(|| Notice::news(|lang| t!(lang, "phones-resumed")));
+        memory::give_back();
     }
 
-    fn sit_down_again(&mut self) {
+    pub(super) fn sit_down_again(&mut self) {
         if let Some(host) = self.take_host() {
             self.sit_down(host);
         }
     }
 
-    fn take_host(&mut self) -> Option<Host> {
+    pub(super) fn take_host(&mut self) -> Option<Host> {
         std::mem::replace(&mut self.screen, Screen::Home(Home::default())).into_host()
     }
 }

@@ -1,44 +1,38 @@
 //! What the laptop decides for the phones.
 
-use deruijter_core::host::{Intent, Seating};
+use deruijter_core::host::{Actor, Intent, PromptId, Seating};
+use deruijter_core::i18n::t;
+use deruijter_web::ProposalId;
 use iced::Task;
 
-use super::{App, Message};
-use crate::ui::request::{Destination, Request};
+use super::{App, Message, Screen};
+use crate::ui::notice::Notice;
+use crate::ui::request::{AppSheet, Request};
 use crate::ui::widget::ViewId;
-use crate::ui::{hosting, own_board, table};
+use crate::ui::{own_board, table};
 
 impl App {
-    pub(super) fn host_phones(&mut self, message: hosting::Message) -> Task<Message> {
-        match message {
-            hosting::Message::Listen(ip) => {
-                self.hosting.listen(ip, &self.cx);
-                self.seat_phones();
-                Task::none()
-            }
-            hosting::Message::Stop => {
-                self.hosting.stop();
-                self.seat_phones();
-                self.grant(Request::CloseSheet)
-            }
-            hosting::Message::Release(seat) => self.submit(Intent::Release(seat)),
-            hosting::Message::Decide(id, agrees) => {
-                self.view_id = ViewId::fresh();
-                if let Some(seat) = id.fine() {
-                    return self.submit(Intent::DecideFine(seat, agrees));
-                }
-                let phones = self.hosting.phones.as_mut();
-                let photo = phones.and_then(|it| {
-                    it.decide_photo(id, agrees);
-                    it.accepted_photo.take()
-                });
-                photo.map_or_else(Task::none, |bytes| {
-                    Task::batch([
-                        self.grant(Request::Go(Destination::OwnBoard)),
-                        self.handle(Message::OwnBoard(own_board::Message::Receive(bytes))),
-                    ])
-                })
-            }
+    pub(super) fn decide(&mut self, id: ProposalId, agrees: bool) -> Task<Message> {
+        self.view_id = ViewId::fresh();
+        if let Some((host, intent)) = self.open_match().zip(id.intent(agrees)) {
+            return self.submit(host.view().prompt_id, intent);
+        }
+        let photo = self.hosting.phones.as_mut().and_then(|it| {
+            it.decide_photo(id, agrees);
+            it.accepted_photo.take()
+        });
+        let Some(bytes) = photo else { return Task::none() };
+        let host = self.open_match().is_some().then(|| self.take_host()).flatten().map(Box::new);
+        self.show(Screen::OwnBoard(<_>::default(), host));
+        self.load_own_board();
+        self.handle(Message::OwnBoard(own_board::Message::Receive(bytes)))
+    }
+
+    /// At a new address, nobody gets in without the new code.
+    pub(super) fn show_new_address(&mut self) {
+        if self.hosting.phones.as_mut().is_some_and(|it| std::mem::take(&mut it.has_moved)) {
+            _ = self.grant(Request::Show(AppSheet::Phones));
+            self.notice = Some(Notice::warning(|lang| t!(lang, "phones-moved")));
         }
     }
 
@@ -51,15 +45,19 @@ impl App {
         }
     }
 
-    fn submit(&mut self, intent: Intent) -> Task<Message> {
-        let Some(prompt_id) = self.open_match().map(|it| it.view().prompt_id) else {
-            return Task::none();
-        };
-        self.handle(Message::Table(table::Message::Submit(prompt_id, intent)))
+    pub(super) fn submit(&mut self, prompt_id: PromptId, intent: Intent) -> Task<Message> {
+        if let Screen::Table(_) = self.screen {
+            return self.handle(Message::Table(table::Message::Submit(prompt_id, intent)));
+        }
+        if let Some(host) = self.screen.host_mut() {
+            let rejection = host.submit(Actor::Laptop, prompt_id, intent, self.cx.now).err();
+            self.notice = rejection.and_then(|it| Notice::of_rejection(&it, host.view().game));
+        }
+        Task::none()
     }
 
     #[cfg(test)]
-    pub fn hosting(&mut self) -> &mut hosting::Hosting {
+    pub fn hosting(&mut self) -> &mut crate::ui::hosting::Hosting {
         &mut self.hosting
     }
 }

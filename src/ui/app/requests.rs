@@ -2,9 +2,10 @@
 
 use deruijter_core::host::Host;
 use deruijter_core::i18n::t;
-use deruijter_core::storage::SavedMatch;
+use deruijter_web::Phones;
 use iced::Task;
 
+use super::files::Purpose;
 use super::opening::Source;
 use super::{App, Message, Screen};
 use crate::photo::OwnBoard;
@@ -25,7 +26,6 @@ impl App {
         if let Screen::Table(table) = &mut self.screen {
             table.finish_animation(&self.cx);
         }
-        let paper = self.cx.paper();
         match request {
             Request::Go(destination) => return self.go(destination),
             Request::Show(sheet) => return self.lay(sheet),
@@ -37,6 +37,9 @@ impl App {
             Request::Start(saved) => self.start(*saved),
             Request::Rematch(lineup) => return self.rematch(lineup, false),
             Request::SetUpRematch => return self.rematch(None, true),
+            Request::EditSquare(edit) => {
+                return self.square_card.as_mut().map_or_else(Task::none, |it| it.update(edit));
+            }
             Request::ChangeSquare(square, rule) => return self.change_square(square, rule),
             Request::ResetSquares => {
                 let reset =
@@ -45,23 +48,15 @@ impl App {
             }
             Request::Open(id) => return self.open(Source::Library(id)),
             Request::Recover(id) => return self.open(Source::SpareCopy(id)),
-            Request::ChooseFile(wanted) => return self.choose_file(wanted),
-            Request::OpenFile(path) => return self.open(Source::File(path)),
-            Request::Save(document) => return self.save_document(document),
-            Request::SaveCopy => return self.save_open_match(Document::Copy),
-            Request::ExportLedger(format) => {
-                return self.save_open_match(|saved| Document::Ledger(saved, format));
-            }
-            Request::SaveMatchAccount => {
-                return self.save_open_match(|saved| Document::MatchAccount(saved, paper));
-            }
-            Request::SaveEveningAccount => {
-                let library = self.cx.library.clone();
+            Request::ChooseFile(wanted) => return self.choose_file(Purpose::Read(wanted)),
+            Request::Save(document) => return self.choose_file(Purpose::Write(document)),
+            Request::SaveMatch(export) => {
+                let Some(host) = self.open_match() else { return Task::none() };
                 return self
-                    .save_open_match(|saved| Document::EveningAccount(saved, library, paper));
+                    .grant(Request::Save(Document::Match(host.saved().clone().into(), export)));
             }
             Request::UseBoard(board) => {
-                self.cx.own_board = Some((*board).into());
+                self.cx.own_board = Some((board.layout(), *board));
                 let task = Task::batch([
                     self.go(Destination::Home),
                     self.prefer(Preference::OwnBoard(true)),
@@ -69,7 +64,17 @@ impl App {
                 self.notice.get_or_insert(Notice::news(|lang| t!(lang, "own-board-in-use")));
                 return task;
             }
-            Request::Phones(message) => return self.host_phones(message),
+            Request::Listen(ip) => {
+                self.hosting.listen(ip, &self.cx);
+                self.seat_phones();
+            }
+            Request::StopPhones => {
+                self.hosting.phones.take().into_iter().for_each(Phones::stop);
+                self.seat_phones();
+                return self.grant(Request::CloseSheet);
+            }
+            Request::Decide(id, agrees) => return self.decide(id, agrees),
+            Request::Submit(prompt_id, intent) => return self.submit(prompt_id, intent),
             Request::Tell(notice) => self.notice = Some(notice),
         }
         Task::none()
@@ -99,6 +104,10 @@ impl App {
     }
 
     pub(super) fn go(&mut self, destination: Destination) -> Task<Message> {
+        if let (Destination::Home, Screen::OwnBoard(_, Some(_))) = (destination, &self.screen) {
+            self.sit_down_again();
+            return Task::none();
+        }
         // Leaving first lets go of the open match, so that the next screen sees it as it is.
         self.show(Screen::Home(Home::default()));
         let task;
@@ -112,7 +121,7 @@ impl App {
                     last.map_or_else(|| Form::new(rules()), |it| Form::like(&it, rules()))
                 });
                 let names = Form::recall_names(&self.cx).map(Message::Setup);
-                (Screen::Setup(form), Task::batch([setup::focus_name(0), names]))
+                (Screen::Setup(form, None), Task::batch([setup::focus_name(0), names]))
             }
             Destination::Library => (
                 Screen::Library(LibraryScreen::default()),
@@ -120,7 +129,7 @@ impl App {
             ),
             Destination::OwnBoard => {
                 self.load_own_board();
-                (Screen::OwnBoard(OwnBoardScreen::default()), Task::none())
+                (Screen::OwnBoard(OwnBoardScreen::default(), None), Task::none())
             }
         };
         task
@@ -129,20 +138,18 @@ impl App {
     pub(super) fn home(&self) -> Home {
         let (library, last) = (&self.cx.library, self.cx.settings.last_match.as_ref());
         let in_memory = self.unsaved.iter().find(|it| Some(it.id()) == last);
-        let mut home = match (last, in_memory) {
-            (Some(id), Some(host)) => Home::after(id, Some(host.saved().clone())),
-            (Some(id), None) if library.holds(id) => Home::after(id, library.read(id).ok()),
-            _ => Home::default(),
-        };
+        let saved = in_memory.map(|it| it.saved().clone()).or_else(|| library.read(last?).ok());
+        let last_if_on =
+            last.filter(|id| saved.as_ref().map_or(library.holds(id), |it| !it.game.is_over()));
         let is_continued = |it: &Host| Some(it.id()) == last && !it.saved().game.is_over();
         let others = self.unsaved.iter().filter(|it| it.trouble().is_some() && !is_continued(it));
-        home.unsaved = others.map(|it| (it.id().clone(), it.saved().clone())).collect();
-        home
+        let unsaved = others.map(|it| (it.id().clone(), it.saved().clone())).collect();
+        Home { unfinished: last_if_on.map(|id| (id.clone(), saved.map(Box::new))), unsaved }
     }
 
     pub(super) fn show(&mut self, screen: Screen) {
         match std::mem::replace(&mut self.screen, screen) {
-            Screen::Setup(form) => self.draft = Some(form),
+            Screen::Setup(form, None) => self.draft = Some(form),
             left => {
                 if let Some(mut host) =
                     left.into_host().filter(|it| it.is_saving() || it.trouble().is_some())
@@ -159,18 +166,10 @@ impl App {
         (self.screen_id, self.view_id) = (ViewId::fresh(), ViewId::fresh());
     }
 
-    fn save_open_match(
-        &mut self,
-        document: impl FnOnce(Box<SavedMatch>) -> Document,
-    ) -> Task<Message> {
-        let saved = self.open_match().map(|host| Box::new(host.saved().clone()));
-        saved.map_or_else(Task::none, |saved| self.save_document(document(saved)))
-    }
-
     pub(super) fn load_own_board(&mut self) {
         if self.cx.own_board.is_none() {
             match OwnBoard::load(&self.cx.folder) {
-                Ok(board) => self.cx.own_board = board.map(Into::into),
+                Ok(board) => self.cx.own_board = board.map(|it| (it.layout(), it)),
                 Err(error) => self.notice = Some(Notice::of(error)),
             }
         }

@@ -16,7 +16,7 @@ impl App {
     /// How many play, and where, in the match that is being set up or played.
     pub(super) fn company(&self) -> Option<(usize, Mode)> {
         match &self.screen {
-            Screen::Setup(form) | Screen::Rematch(form, _) => Some((form.seats(), form.mode)),
+            Screen::Setup(form, _) => Some((form.seats(), form.mode)),
             _ => self.open_match().map(|it| (it.saved().game.seats().count(), it.saved().mode)),
         }
     }
@@ -29,7 +29,7 @@ impl App {
         let is_editing = matches!(self.sheet, Some(AppSheet::Squares(_)));
         let wants_forecast;
         (self.cx.rules, wants_forecast) = match &self.screen {
-            Screen::Setup(form) | Screen::Rematch(form, _) => (form.rules.clone(), true),
+            Screen::Setup(form, _) => (form.rules.clone(), true),
             Screen::Table(table) => (table.host.saved().game.rules(), is_editing),
             _ => (self.cx.settings.rules.clone(), false),
         };
@@ -53,7 +53,7 @@ impl App {
     pub(super) fn change_square(&mut self, square: Square, rule: SquareRule) -> Task<Message> {
         let rules = self.cx.rules.clone().with_square(square, rule.clone());
         match &mut self.screen {
-            Screen::Setup(form) | Screen::Rematch(form, _) => {
+            Screen::Setup(form, _) => {
                 form.rules = rules;
                 self.grant(Request::Show(AppSheet::Squares(None)))
             }

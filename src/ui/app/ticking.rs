@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use deruijter_core::host::Host;
+use deruijter_web::Phones;
 use iced::Task;
 
 use super::closing::Closing;
@@ -16,7 +17,7 @@ impl App {
             .filter_map(Host::next_wake)
             .chain(self.settings.settles)
             .chain(self.voice_wake())
-            .chain(self.hosting.next_wake())
+            .chain(self.hosting.phones.as_ref().and_then(Phones::next_wake))
             .min()
     }
 
@@ -46,13 +47,20 @@ impl App {
         } else {
             let mut host = self.screen.host_mut();
             if let Some(host) = &mut host {
+                host.set_pace(self.cx.settings.speed, false, now);
                 host.tick(now);
             }
             if let Some(phones) = phones {
-                phones.follow(host, now);
+                phones.listen(host.as_deref_mut(), now);
+                phones.show(host.as_deref(), None);
             }
             Task::none()
         };
+        // A phone may have undone the end of the match whose rematch is being set up.
+        if matches!(&self.screen, Screen::Setup(_, Some(host)) if !host.saved().game.is_over()) {
+            self.sit_down_again();
+        }
+        self.show_new_address();
         // A computer player may just have moved.
         self.announce();
         let fork = self.hosts_mut().find_map(Host::take_fork);

@@ -11,37 +11,30 @@ use iced::{Center, Element, Fill, border};
 use super::{App, Message, Screen};
 use crate::art::Symbol;
 use crate::ui::request::{AppSheet, Request};
-use crate::ui::setup::{square_card, squares};
+use crate::ui::setup::squares;
+use crate::ui::sheets;
 use crate::ui::theme::{GOLD, IVORY, palette};
 use crate::ui::widget::{Frame, Kind, body, icon, icon_button, modal, plain};
-use crate::ui::{hosting, sheets};
 
 impl App {
     pub fn view(&self) -> Element<'_, Message> {
         let cx = &self.cx;
         let (screen, view_id) = match &self.screen {
-            Screen::Home(home) => (home.view(cx).map(Message::Ask), None),
-            Screen::Setup(form) | Screen::Rematch(form, _) => {
-                (form.view(cx).map(Message::Setup), Some(form.view_id()))
-            }
-            Screen::Table(table) => (table.view(cx).map(Message::Table), Some(table.view_id())),
-            Screen::Library(screen) => (screen.view(cx).map(Message::Library), screen.view_id()),
-            Screen::OwnBoard(screen) => (screen.view(cx).map(Message::OwnBoard), None),
+            Screen::Home(home) => (home.view(cx).map(Message::Ask), self.view_id),
+            Screen::Setup(form, _) => (form.view(cx).map(Message::Setup), form.view_id),
+            Screen::Table(table) => (table.view(cx).map(Message::Table), table.view_id),
+            Screen::Library(screen) => (screen.view(cx).map(Message::Library), screen.view_id),
+            Screen::OwnBoard(screen, _) => (screen.view(cx).map(Message::OwnBoard), self.view_id),
         };
-        let game = self.open_match().map(|host| host.view().game);
+        let table = self.open_match().map(Host::view);
         let mode = self.company().map(|it| it.1).unwrap_or_default();
         let sheet = self.sheet.map(|it| match it {
-            AppSheet::Squares(_) => {
-                squares::view(self.square_card(), mode, cx).map(|it| match it {
-                    square_card::Message::Ask(request) => Message::Ask(request),
-                    edit => Message::SquareCard(edit),
-                })
-            }
-            _ => sheets::view(it, game, &self.hosting, cx).map(Message::Ask),
+            AppSheet::Squares(_) => squares::view(self.square_card(), mode, cx).map(Message::Ask),
+            _ => sheets::view(it, table, &self.hosting, cx).map(Message::Ask),
         });
         let zoom = self.zoom();
         let frame = Frame {
-            prompt: view_id.map_or(self.view_id, |it| it.max(self.view_id)),
+            prompt: view_id.max(self.view_id),
             window: cx.window * (1.0 / zoom),
             room: cx.size(),
             cue: self.cue(),
@@ -83,10 +76,9 @@ impl App {
             opaque(banner(symbol, notice.words(lang).to_owned(), Some(buttons.into())))
         });
         let photo = self.hosting.phones.as_ref().and_then(Phones::offered_photo);
-        let call = Proposal::first(self.open_match().map(Host::view), photo).map(|call| {
+        let call = Proposal::all(self.open_match().map(Host::view), photo).next().map(|call| {
             let answer = |id, yes| {
-                let decide = Request::Phones(hosting::Message::Decide(call.id, yes));
-                plain(t!(lang, id), Message::Ask(decide)).padding([3, 14])
+                plain(t!(lang, id), Message::Ask(Request::Decide(call.id, yes))).padding([3, 14])
             };
             let answers = row![answer(id!("call-yes"), true), answer(id!("call-no"), false)];
             let question = call.question(self.open_match().map(|it| it.view().game), lang);

@@ -15,7 +15,7 @@ use iced::widget::operation;
 
 use super::background::in_background;
 use super::context::Context;
-use super::document::Document;
+use super::document::{Document, Export};
 use super::notice::Notice;
 use super::request::{Destination, Outcome, Request};
 use super::shortcut::Shortcut;
@@ -36,7 +36,8 @@ pub struct LibraryScreen {
     sheet: Option<Sheet>,
     /// The match that can be brought back with one click.
     just_deleted: Option<MatchId>,
-    view_id: Option<ViewId>,
+    /// Changes with the rows, so that a double click cannot delete two matches.
+    pub view_id: ViewId,
 }
 
 enum Sheet {
@@ -76,21 +77,10 @@ pub enum Message {
     CloseSheet,
 }
 
-impl From<Request> for Message {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
-    }
-}
-
 impl LibraryScreen {
     pub fn load(cx: &Context) -> Task<Message> {
         let folder = cx.folder.clone();
         in_background(move || Message::Loaded(Box::new(Contents::of(&folder))))
-    }
-
-    /// Changes with the rows, so that a double click cannot delete two matches.
-    pub fn view_id(&self) -> Option<ViewId> {
-        self.view_id
     }
 
     pub fn key(&self, key: Shortcut) -> Option<Message> {
@@ -98,8 +88,10 @@ impl LibraryScreen {
             Shortcut::Escape if self.sheet.is_some() => Message::CloseSheet,
             _ if self.sheet.is_some() => return None,
             Shortcut::Escape if !self.search.is_empty() => Message::Search(String::new()),
-            Shortcut::Escape => Request::Go(Destination::Home).into(),
-            Shortcut::Primary if self.search.is_empty() => Request::Go(Destination::Setup).into(),
+            Shortcut::Escape => Message::Ask(Request::Go(Destination::Home)),
+            Shortcut::Primary if self.search.is_empty() => {
+                Message::Ask(Request::Go(Destination::Setup))
+            }
             Shortcut::Letter(letter) => Message::Letter(letter),
             Shortcut::Home => Message::Scroll(0),
             Shortcut::End => Message::Scroll(self.found.len()),
@@ -128,12 +120,12 @@ impl LibraryScreen {
             Message::Ask(request) => return Outcome::Ask(request),
             Message::SaveCopy(id) => {
                 return Outcome::Ask(match cx.library.read(&id) {
-                    Ok(saved) => Request::Save(Document::Copy(Box::new(saved))),
+                    Ok(saved) => Request::Save(Document::Match(Box::new(saved), Export::Copy)),
                     Err(error) => Request::Tell(Notice::of(error)),
                 });
             }
             Message::Loaded(contents) => {
-                (self.contents, self.view_id) = (Some(contents), Some(ViewId::fresh()));
+                (self.contents, self.view_id) = (Some(contents), ViewId::fresh());
                 self.find();
             }
             Message::Tab(tab) => {
@@ -169,6 +161,6 @@ impl LibraryScreen {
     }
 
     fn show(&mut self, sheet: Option<Sheet>) {
-        (self.sheet, self.view_id) = (sheet, Some(ViewId::fresh()));
+        (self.sheet, self.view_id) = (sheet, ViewId::fresh());
     }
 }

@@ -46,7 +46,7 @@ impl LibraryScreen {
             buttons.spacing(8).align_y(Center),
         ];
         let screen = column![
-            titled(cx, t!(lang, "library")),
+            titled(cx, t!(lang, "library")).map(Message::Ask),
             container(content.spacing(10).max_width(1240)).center_x(Fill).padding([8, 14]),
         ];
         let sheet = self.sheet.as_ref().zip(self.contents.as_ref());

@@ -70,10 +70,6 @@ impl Framing {
 impl Marks for Framing {
     const MARGIN: f32 = HANDLE;
 
-    fn photo(&self) -> &Photo {
-        &self.photo
-    }
-
     /// A press away from the handles fetches the nearest, so four clicks will do.
     fn press(&self, on: Placement, at: Point) -> (Option<usize>, Option<Message>) {
         let distances = self.corners().map(|corner| on.point(corner).distance(at));

@@ -4,7 +4,7 @@ use iced::advanced::widget::Operation;
 use iced::advanced::{Renderer as _, mouse};
 use iced::keyboard::key::Named;
 use iced::mouse::{Cursor, Interaction};
-use iced::{Color, Event, Point, Rectangle, Renderer, Vector, keyboard, window};
+use iced::{Color, Event, Point, Rectangle, Renderer, Vector, keyboard};
 
 use super::Message;
 use crate::photo::Photo;
@@ -22,8 +22,6 @@ pub trait Marks {
     /// The room around the photo in which a mark can still be taken hold of.
     const MARGIN: f32;
 
-    fn photo(&self) -> &Photo;
-
     /// The mark that a press here takes hold of, and what else it does.
     fn press(&self, on: Placement, at: Point) -> (Option<usize>, Option<Message>);
 
@@ -32,7 +30,10 @@ pub trait Marks {
     fn draw(&self, renderer: &mut Renderer, on: Placement);
 }
 
-pub struct Marker<'a, M>(pub &'a M);
+pub struct Marker<'a, M> {
+    pub photo: &'a Photo,
+    pub marks: &'a M,
+}
 
 #[derive(Default)]
 pub struct Hand {
@@ -42,7 +43,7 @@ pub struct Hand {
 
 impl<M: Marks> Marker<'_, M> {
     fn placement(&self, bounds: Rectangle) -> Placement {
-        Placement::new(self.0.photo().height(), bounds.shrink(M::MARGIN))
+        Placement::new(self.photo.height(), bounds.shrink(M::MARGIN))
     }
 }
 
@@ -56,15 +57,12 @@ impl<M: Marks> Custom<Message> for Marker<'_, M> {
     fn update(&mut self, hand: &mut Hand, input: Input<'_, '_, Message>) {
         let Input { event, bounds, cursor, shell, .. } = input;
         let on = self.placement(bounds);
+        paint::await_backdrop(&Large::Photo(self.photo.clone()), on.0.width, event, shell);
         let message = match (event, cursor.position()) {
-            (Event::Window(window::Event::RedrawRequested(now)), _) => {
-                let photo = Large::Photo(self.0.photo().clone());
-                return paint::await_backdrop(&photo, on.0.width, *now, shell);
-            }
             (Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)), Some(at))
                 if on.0.expand(M::MARGIN).contains(at) =>
             {
-                let (held, message) = self.0.press(on, at);
+                let (held, message) = self.marks.press(on, at);
                 hand.holds = held;
                 message
             }
@@ -84,7 +82,7 @@ impl<M: Marks> Custom<Message> for Marker<'_, M> {
     fn interaction(&self, _: &Hand, bounds: Rectangle, cursor: Cursor) -> Interaction {
         let on = self.placement(bounds);
         let at = cursor.position_over(on.0.expand(M::MARGIN));
-        at.map(|at| self.0.pointer(on, at)).unwrap_or_default()
+        at.map(|at| self.marks.pointer(on, at)).unwrap_or_default()
     }
 
     fn draw(&self, hand: &Hand, renderer: &mut Renderer, easel: Easel<'_, Message>) {
@@ -92,8 +90,8 @@ impl<M: Marks> Custom<Message> for Marker<'_, M> {
         let on = self.placement(bounds);
         let edge = if hand.focus.is_held() { palette(theme).focus } else { palette(theme).edge };
         paint::outline(renderer, on.0.expand(3.0), edge, 3.0, 0.0);
-        paint::backdrop(renderer, &Large::Photo(self.0.photo().clone()), on.0);
-        renderer.with_layer(bounds.expand(OVERHANG), |renderer| self.0.draw(renderer, on));
+        paint::backdrop(renderer, &Large::Photo(self.photo.clone()), on.0);
+        renderer.with_layer(bounds.expand(OVERHANG), |renderer| self.marks.draw(renderer, on));
     }
 }
 

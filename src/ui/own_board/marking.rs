@@ -72,10 +72,6 @@ impl Marking {
 impl Marks for Marking {
     const MARGIN: f32 = 0.0;
 
-    fn photo(&self) -> &Photo {
-        &self.photo
-    }
-
     /// A double click lands on its own first mark, and so makes only one.
     fn press(&self, on: Placement, at: Point) -> (Option<usize>, Option<Message>) {
         let held = self.marks.iter().rposition(|&mark| on.point(mark).distance(at) < REACH);

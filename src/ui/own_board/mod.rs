@@ -57,17 +57,11 @@ pub enum Message {
     Abandon,
 }
 
-impl From<Request> for Message {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
-    }
-}
-
 impl OwnBoardScreen {
     pub fn key(&self, key: Shortcut) -> Option<Message> {
         Some(match (key, &self.framing, &self.marking) {
-            (Shortcut::Escape, None, None) => Request::Go(Destination::Home).into(),
-            (Shortcut::Primary, None, None) => Request::ChooseFile(Wanted::Picture).into(),
+            (Shortcut::Escape, None, None) => Message::Ask(Request::Go(Destination::Home)),
+            (Shortcut::Primary, None, None) => Message::Ask(Request::ChooseFile(Wanted::Picture)),
             (Shortcut::Primary, Some(_), None) => Message::Straighten,
             (Shortcut::Primary, _, Some(it)) if it.next().is_none() => Message::Finish,
             (Shortcut::Primary, _, Some(_)) => Message::Confirm,
@@ -95,16 +89,13 @@ impl OwnBoardScreen {
                 (self.is_busy, self.framing, self.marking) =
                     (false, Some(Framing::new(photo)), None);
             }
-            Message::Turn => {
-                if let Some(it) = self.framing.clone().filter(|_| !self.is_busy) {
-                    return self.work(move || Message::Turned(it.photo.clone(), it.turned()));
-                }
+            Message::Turn | Message::Straighten | Message::Finish if self.is_busy => {}
+            Message::Turn if let Some(it) = self.framing.clone() => {
+                return self.work(move || Message::Turned(it.photo.clone(), it.turned()));
             }
-            Message::Straighten => {
-                if let Some(it) = self.framing.clone().filter(|_| !self.is_busy) {
-                    return self
-                        .work(move || Message::Straightened(it.photo.clone(), it.straightened()));
-                }
+            Message::Straighten if let Some(it) = self.framing.clone() => {
+                return self
+                    .work(move || Message::Straightened(it.photo.clone(), it.straightened()));
             }
             // That photo was given up in the meantime.
             Message::Turned(from, _) | Message::Straightened(from, _)
@@ -116,29 +107,16 @@ impl OwnBoardScreen {
             }
             Message::Stored(Ok(board)) => return Outcome::Ask(Request::UseBoard(board)),
             Message::Adjust => {
-                self.marking = cx
-                    .own_board
-                    .as_ref()
-                    .map(|it| Marking::new(it.board.photo.clone(), &it.board.centres));
+                let own = cx.own_board.as_ref();
+                self.marking = own.map(|(_, it)| Marking::new(it.photo.clone(), &it.centres));
             }
             Message::Abandon => (self.is_busy, self.framing, self.marking) = (false, None, None),
-            Message::Finish => {
-                if let Some(board) =
-                    self.marking.as_ref().and_then(Marking::finished).filter(|_| !self.is_busy)
-                {
-                    let folder = cx.folder.clone();
-                    return self.work(move || {
-                        Message::Stored(board.save(&folder).map(|()| Box::new(board)))
-                    });
-                }
+            Message::Finish if let Some(it) = self.marking.as_ref().and_then(Marking::finished) => {
+                let folder = cx.folder.clone();
+                return self.work(move || Message::Stored(it.save(&folder).map(|()| Box::new(it))));
             }
             Message::Unmark if self.can_go_back_to_corners() => self.marking = None,
-            Message::Mark(_)
-            | Message::Pick(_)
-            | Message::Drag(..)
-            | Message::Nudge(_)
-            | Message::Confirm
-            | Message::Unmark => match (&mut self.marking, &mut self.framing) {
+            _ => match (&mut self.marking, &mut self.framing) {
                 (Some(marking), _) => marking.update(&message),
                 (None, Some(framing)) if !self.is_busy => framing.update(&message),
                 _ => {}

@@ -93,7 +93,7 @@ impl OwnBoardScreen {
             ),
         ];
         page(
-            titled(cx, t!(lang, "own-board")),
+            titled(cx, t!(lang, "own-board")).map(Message::Ask),
             container(content).center_x(Fill),
             buttons.spacing(12).align_y(Center),
         )
@@ -112,22 +112,16 @@ impl OwnBoardScreen {
             (_, true) => id!("corners-skip"),
             (_, false) => id!("corners-straighten"),
         };
-        let side = column![
+        let guide = column![
             column![
                 scroll(step.spacing(8)).height(Fill),
-                misfit.map(|misfit| complaint(misfit.explain(lang)))
+                misfit.map(|it| complaint(it.explain(lang)))
             ],
             with_icon(Symbol::Redo, t!(lang, "corners-turn"), Message::Turn).width(Fill),
-            with_icon(
-                Symbol::Undo,
-                t!(lang, "corners-reset"),
-                when(!framing.is_whole(), Message::Unmark)
-            )
-            .width(Fill),
-            plain(t!(lang, "cancel"), Message::Abandon).width(Fill),
-            primary(t!(lang, onward), when(misfit.is_none(), Message::Straighten)).width(Fill),
         ];
-        beside(custom(Marker(framing)), side, cx)
+        let back = (id!("corners-reset"), when(!framing.is_whole(), Message::Unmark));
+        let onward = (onward, when(misfit.is_none(), Message::Straighten));
+        beside(custom(Marker { photo: &framing.photo, marks: framing }), guide, [back, onward], cx)
     }
 
     fn squares<'a>(&self, marking: &'a Marking, cx: &Context) -> Element<'a, Message> {
@@ -148,27 +142,24 @@ impl OwnBoardScreen {
             ],
         };
         let finish = (marking.next().is_none() && !self.is_busy).then_some(Message::Finish);
-        let side = column![
-            scroll(step.spacing(8)).height(Fill),
-            with_icon(
-                Symbol::Undo,
-                t!(lang, "marking-undo"),
-                (!marking.marks.is_empty() || self.can_go_back_to_corners())
-                    .then_some(Message::Unmark)
-            )
-            .width(Fill),
-            plain(t!(lang, "cancel"), Message::Abandon).width(Fill),
-            primary(t!(lang, "marking-finish"), finish).width(Fill),
-        ];
-        beside(custom(Marker(marking)), side, cx)
+        let has_past = !marking.marks.is_empty() || self.can_go_back_to_corners();
+        let back = (id!("marking-undo"), has_past.then_some(Message::Unmark));
+        let photo = custom(Marker { photo: &marking.photo, marks: marking });
+        let guide = column![scroll(step.spacing(8)).height(Fill)];
+        beside(photo, guide, [back, (id!("marking-finish"), finish)], cx)
     }
 }
 
 fn beside<'a>(
     photo: Element<'a, Message>,
     guide: Column<'a, Message>,
+    [back, onward]: [(MessageId, Option<Message>); 2],
     cx: &Context,
 ) -> Element<'a, Message> {
+    let guide = guide
+        .push(with_icon(Symbol::Undo, t!(cx.lang, back.0), back.1).width(Fill))
+        .push(plain(t!(cx.lang, "cancel"), Message::Abandon).width(Fill))
+        .push(primary(t!(cx.lang, onward.0), onward.1).width(Fill));
     let parts = row![photo, space().width(16), card(guide.spacing(8)).padding(10).width(280)];
-    column![titled(cx, t!(cx.lang, "own-board")), parts.padding(14)].into()
+    column![titled(cx, t!(cx.lang, "own-board")).map(Message::Ask), parts.padding(14)].into()
 }

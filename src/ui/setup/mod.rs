@@ -11,7 +11,6 @@ pub mod squares;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use crate::ui::widget::ViewId;
 use deruijter_core::evening::Purses;
 use deruijter_core::i18n::{Explain, Language, id, t};
 use deruijter_core::stats::known_names;
@@ -30,9 +29,10 @@ use super::header::titled;
 use super::notice::Notice;
 use super::request::{Destination, Outcome, Request};
 use super::shortcut::Shortcut;
-use super::widget::{card, complaint, faint, focus_on, modal, page, primary, with_icon};
+use super::widget::{ViewId, card, complaint, faint, focus_on, modal, page, primary, with_icon};
 use crate::art::Symbol;
 
+#[derive(Default)]
 pub struct Form {
     players: Vec<Entrant>,
     /// The commodore's pawn, which follows them when the seats change; `None`
@@ -47,7 +47,7 @@ pub struct Form {
     /// The house rules that have been typed in, by their keys.
     typed: BTreeMap<&'static str, String>,
     /// Changes with the rows, so that a double click cannot remove two players.
-    view_id: ViewId,
+    pub view_id: ViewId,
     /// Empty fields are only complained of once someone has tried to start.
     has_tried: bool,
     pub shows_rules: bool,
@@ -112,12 +112,6 @@ pub enum Message {
     Start,
 }
 
-impl From<Request> for Message {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
-    }
-}
-
 const ASHORE_FIELD: Id = Id::new("ashore");
 
 fn name_field(nth: usize) -> Id {
@@ -146,24 +140,12 @@ impl Form {
     fn of(players: Vec<Entrant>, mode: Mode, rules: HouseRules) -> Self {
         Self {
             commodore: players.first().map(|it| it.pawn),
-            ashore: String::new(),
-            mode,
-            typed: BTreeMap::new(),
-            view_id: ViewId::fresh(),
-            has_tried: false,
-            shows_rules: false,
-            known: Vec::new(),
-            typing: None,
-            again: None,
             rules_name: rules.name.clone().map(String::from).unwrap_or_default(),
-            kept: Vec::new(),
+            mode,
             rules,
             players,
+            ..Self::default()
         }
-    }
-
-    pub fn view_id(&self) -> ViewId {
-        self.view_id
     }
 
     pub fn seats(&self) -> usize {
@@ -399,8 +381,8 @@ impl Form {
             iced::widget::right(remark),
             primary(t!(lang, "setup-start"), Message::Start),
         ];
-        let screen =
-            page(titled(cx, t!(lang, title)), content, buttons.spacing(12).align_y(Center));
+        let header = titled(cx, t!(lang, title)).map(Message::Ask);
+        let screen = page(header, content, buttons.spacing(12).align_y(Center));
         modal(screen, self.shows_rules.then(|| self.rules_sheet(cx)))
     }
 }

@@ -25,15 +25,15 @@ impl Form {
         let keep =
             (self.rules.name.is_some() && is_sound && !is_kept).then_some(Message::Keep(true));
         let name = field(&t!(lang, "sets-name"), &self.rules_name, Message::RulesName);
-        let save = is_sound.then(|| Request::Save(Document::Rules(self.rules.clone())).into());
+        let save = is_sound.then(|| Request::Save(Document::Rules(self.rules.clone())));
         let button = |id, message: Option<Message>| plain(t!(lang, id), message).padding([5, 10]);
         let forget = Message::Keep(false);
         let tools = row![
             name.id("rules-name").padding([4, 8]).width(220).on_submit_maybe(keep.clone()),
             keep.is_some().then(|| button(id!("sets-keep"), keep)),
             is_kept.then(|| icon_button(Kind::Quiet, Symbol::Bin, t!(lang, "sets-forget"), forget)),
-            button(id!("sets-save"), save),
-            button(id!("sets-open"), Some(Request::ChooseFile(Wanted::Rules).into())),
+            button(id!("sets-save"), save.map(Message::Ask)),
+            button(id!("sets-open"), Some(Message::Ask(Request::ChooseFile(Wanted::Rules)))),
         ];
         let all = row(sets).push(tools.spacing(4).align_y(Center)).spacing(6).align_y(Center);
         let trouble = self.name_trouble().map(|it| complaint(it.explain(lang)));

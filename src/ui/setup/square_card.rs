@@ -28,8 +28,7 @@ pub struct SquareCard {
 }
 
 #[derive(Debug, Clone)]
-pub enum Message {
-    Ask(Request),
+pub enum Edit {
     Takes(bool),
     Amount(String),
     Line(String),
@@ -58,17 +57,15 @@ impl SquareCard {
         focus_on(field.clone()).chain(operation::select_all(field))
     }
 
-    pub fn update<T: Send + 'static>(&mut self, message: Message) -> Task<T> {
-        match message {
-            // The app sees to those itself.
-            Message::Ask(_) => {}
-            Message::Takes(takes) => {
+    pub fn update<T: Send + 'static>(&mut self, edit: Edit) -> Task<T> {
+        match edit {
+            Edit::Takes(takes) => {
                 self.takes = takes;
                 return self.focus();
             }
-            Message::Amount(typed) => self.amount = typed,
-            Message::Line(typed) => (self.line, self.has_no_forfeit) = (typed, false),
-            Message::NoForfeit(is_on) => (self.line, self.has_no_forfeit) = (String::new(), is_on),
+            Edit::Amount(typed) => self.amount = typed,
+            Edit::Line(typed) => (self.line, self.has_no_forfeit) = (typed, false),
+            Edit::NoForfeit(is_on) => (self.line, self.has_no_forfeit) = (String::new(), is_on),
         }
         Task::none()
     }
@@ -96,12 +93,12 @@ impl SquareCard {
         Request::Show(AppSheet::Squares(Square::all().cycle().nth(self.square.index() + step)))
     }
 
-    pub fn view(&self, cx: &Context) -> Element<'_, Message> {
+    pub fn view(&self, cx: &Context) -> Element<'_, Request> {
         let (lang, square, rule) = (cx.lang, self.square, self.rule());
         let rules =
             rule.iter().cloned().fold(cx.rules.clone(), |all, it| all.with_square(square, it));
         let step = |symbol, id, is_forward| {
-            icon_button(Kind::Quiet, symbol, t!(lang, id), Message::Ask(self.along(is_forward)))
+            icon_button(Kind::Quiet, symbol, t!(lang, id), self.along(is_forward))
         };
         let top = row![
             sprite(Small::CloseUp(square, lang, rules.table()), 72.0),
@@ -114,15 +111,17 @@ impl SquareCard {
         if [Square::START, Square::FINISH].contains(&square) {
             return card.push(told).push(why_not(square, SquareFault::Fixed, lang)).into();
         }
-        let confirm = self.confirm().map(Message::Ask);
-        let line = field(&t!(lang, "square-own-forfeit"), &self.line, Message::Line);
+        let confirm = self.confirm();
+        let line = field(&t!(lang, "square-own-forfeit"), &self.line, |it| {
+            Request::EditSquare(Edit::Line(it))
+        });
         let none = (square.booklet_forfeit().is_some() || self.has_no_forfeit).then(|| {
-            let toggle = Message::NoForfeit(!self.has_no_forfeit);
+            let toggle = Request::EditSquare(Edit::NoForfeit(!self.has_no_forfeit));
             chip(t!(lang, "square-no-forfeit"), self.has_no_forfeit, toggle)
         });
         let booklet = cx.rules.squares.contains_key(&square).then(|| {
             let request = Request::ChangeSquare(square, SquareRule::default());
-            plain(t!(lang, "square-booklet"), Message::Ask(request))
+            plain(t!(lang, "square-booklet"), request)
         });
         let fields = column![
             self.amount_view(lang, confirm.clone()),
@@ -135,15 +134,17 @@ impl SquareCard {
         card.push(fields.spacing(10)).into()
     }
 
-    fn amount_view(&self, lang: Language, confirm: Option<Message>) -> Element<'_, Message> {
+    fn amount_view(&self, lang: Language, confirm: Option<Request>) -> Element<'_, Request> {
         let way = |id, takes, is_possible: bool| {
-            is_possible.then(|| chip(t!(lang, id), takes == self.takes, Message::Takes(takes)))
+            let choose = Request::EditSquare(Edit::Takes(takes));
+            is_possible.then(|| chip(t!(lang, id), takes == self.takes, choose))
         };
+        let amount = field("0", &self.amount, |it| Request::EditSquare(Edit::Amount(it)));
         let ways = row![
             way(id!("square-takes"), true, self.square.can_take()),
             way(id!("square-gives"), false, self.square.can_give()),
             florin(17.0),
-            field("0", &self.amount, Message::Amount).id(AMOUNT).on_submit_maybe(confirm).width(64),
+            amount.id(AMOUNT).on_submit_maybe(confirm).width(64),
         ];
         if self.has_amount() {
             ways.spacing(6).align_y(Center).into()
@@ -153,6 +154,6 @@ impl SquareCard {
     }
 }
 
-fn why_not<'a>(square: Square, fault: SquareFault, lang: Language) -> Element<'a, Message> {
+fn why_not<'a>(square: Square, fault: SquareFault, lang: Language) -> Element<'a, Request> {
     faint(SquareError(square, fault).explain(lang)).into()
 }

@@ -6,10 +6,10 @@ use deruijter_core::storage::Mode;
 use deruijter_rules::game::{Square, SquareRule};
 use iced::advanced::{Renderer as _, mouse};
 use iced::widget::{column, container, row};
-use iced::{Center, Element, Event, Fill, Rectangle, Renderer, Size, window};
+use iced::{Center, Element, Event, Fill, Rectangle, Renderer, Size};
 
 use super::forecast;
-use super::square_card::{Message, SquareCard};
+use super::square_card::SquareCard;
 use crate::art::{BoardLayout, Symbol};
 use crate::ui::context::Context;
 use crate::ui::image_cache::Large;
@@ -21,7 +21,7 @@ use crate::ui::widget::{
     strong,
 };
 
-pub fn view<'a>(card: Option<&'a SquareCard>, mode: Mode, cx: &Context) -> Element<'a, Message> {
+pub fn view<'a>(card: Option<&'a SquareCard>, mode: Mode, cx: &Context) -> Element<'a, Request> {
     let (lang, room) = (cx.lang, cx.size().min(Size::new(1240.0, 700.0)));
     let width = (room.width - 420.0).min((room.height - 150.0) * 1.5);
     let plan =
@@ -30,15 +30,14 @@ pub fn view<'a>(card: Option<&'a SquareCard>, mode: Mode, cx: &Context) -> Eleme
     let side = scroll(card.map_or_else(|| list(cx), |it| it.view(cx))).width(Fill);
     let side = side.height(width / 1.5 + 46.0);
     let both = row![column![plan, forecast::view(mode, cx)].spacing(6).width(width), side];
-    let close = Message::Ask(Request::CloseSheet);
-    sheet(lang, t!(lang, "our-squares"), width + 420.0, close, both.spacing(12))
+    sheet(lang, t!(lang, "our-squares"), width + 420.0, Request::CloseSheet, both.spacing(12))
 }
 
-fn choose(square: Square) -> Message {
-    Message::Ask(Request::Show(AppSheet::Squares(Some(square))))
+fn choose(square: Square) -> Request {
+    Request::Show(AppSheet::Squares(Some(square)))
 }
 
-fn list<'a>(cx: &Context) -> Element<'a, Message> {
+fn list<'a>(cx: &Context) -> Element<'a, Request> {
     let (lang, own): (_, Vec<_>) = (cx.lang, cx.rules.table().own().collect());
     let lines = own.iter().map(|&square| {
         let words = column![
@@ -46,14 +45,14 @@ fn list<'a>(cx: &Context) -> Element<'a, Message> {
             faint(square_rule(lang, square, &cx.rules))
         ];
         let words = Button::new(Kind::Quiet, words, choose(square)).padding(4).width(Fill);
-        let back = Message::Ask(Request::ChangeSquare(square, SquareRule::default()));
+        let back = Request::ChangeSquare(square, SquareRule::default());
         let back = icon_button(Kind::Quiet, Symbol::Undo, t!(lang, "square-booklet"), back);
         row![words.align_left(), back].align_y(Center).into()
     });
-    let last: Element<'a, Message> = if own.is_empty() {
+    let last: Element<'a, Request> = if own.is_empty() {
         body(t!(lang, "our-squares-none")).into()
     } else {
-        plain(t!(lang, "squares-booklet"), Message::Ask(Request::ResetSquares)).into()
+        plain(t!(lang, "squares-booklet"), Request::ResetSquares).into()
     };
     column(lines).push(last).spacing(6).into()
 }
@@ -69,22 +68,17 @@ fn square_under(cursor: mouse::Cursor, bounds: Rectangle) -> Option<Square> {
     layout.square_at(at.x, at.y)
 }
 
-impl Custom<Message> for Plan {
+impl Custom<Request> for Plan {
     type State = ();
 
-    fn update(&mut self, (): &mut (), input: Input<'_, '_, Message>) {
+    fn update(&mut self, (): &mut (), input: Input<'_, '_, Request>) {
         let Input { event, bounds, cursor, shell, .. } = input;
-        match event {
-            Event::Window(window::Event::RedrawRequested(now)) => {
-                let on = Placement::new(BoardLayout::ours().height(), bounds);
-                paint::await_backdrop(&self.picture, on.0.width, *now, shell);
-            }
-            Event::Mouse(mouse::Event::ButtonPressed(_))
-                if let Some(square) = square_under(cursor, bounds) =>
-            {
-                shell.publish(choose(square));
-            }
-            _ => {}
+        let on = Placement::new(BoardLayout::ours().height(), bounds);
+        paint::await_backdrop(&self.picture, on.0.width, event, shell);
+        if let Event::Mouse(mouse::Event::ButtonPressed(_)) = event
+            && let Some(square) = square_under(cursor, bounds)
+        {
+            shell.publish(choose(square));
         }
     }
 
@@ -93,9 +87,9 @@ impl Custom<Message> for Plan {
             .map_or(mouse::Interaction::None, |_| mouse::Interaction::Pointer)
     }
 
-    fn draw(&self, (): &(), renderer: &mut Renderer, Easel { bounds, .. }: Easel<'_, Message>) {
-        let (layout, on) =
-            (BoardLayout::ours(), Placement::new(BoardLayout::ours().height(), bounds));
+    fn draw(&self, (): &(), renderer: &mut Renderer, Easel { bounds, .. }: Easel<'_, Request>) {
+        let layout = BoardLayout::ours();
+        let on = Placement::new(layout.height(), bounds);
         paint::backdrop(renderer, &self.picture, on.0);
         if let Some(square) = self.chosen {
             renderer.with_layer(bounds, |it| paint::ring(it, on, layout.frame(square), DAY.focus));

@@ -8,6 +8,7 @@ use iced::{Element, Fill};
 use crate::art::Symbol;
 use crate::print;
 use crate::ui::context::Context;
+use crate::ui::document::Export;
 use crate::ui::request::{AppSheet, Destination, Request};
 use crate::ui::widget::with_icon;
 
@@ -19,7 +20,7 @@ pub fn view<'a>(cx: &Context, game: Option<&Match>) -> Element<'a, Request> {
         (is_on, Symbol::Quill, id!("our-squares"), show(AppSheet::Squares(None))),
         (true, Symbol::Phone, id!("phones"), show(AppSheet::Phones)),
         (true, Symbol::Quill, id!("print-board"), show(print)),
-        (is_at_table, Symbol::Copy, id!("save-copy"), Request::SaveCopy),
+        (is_at_table, Symbol::Copy, id!("save-copy"), Request::SaveMatch(Export::Copy)),
         (true, Symbol::Gear, id!("settings"), show(AppSheet::Settings)),
         (is_at_table, Symbol::Left, id!("go-home"), Request::Go(Destination::Home)),
     ];

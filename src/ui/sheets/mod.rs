@@ -8,8 +8,8 @@ pub mod printing;
 mod rule_book;
 mod settings;
 
+use deruijter_core::host::TableView;
 use deruijter_core::i18n::t;
-use deruijter_rules::game::Match;
 use iced::Element;
 
 use super::context::Context;
@@ -19,14 +19,14 @@ use super::widget::{scroll, sheet};
 
 pub fn view<'a>(
     which: AppSheet,
-    game: Option<&Match>,
+    table: Option<TableView<'_>>,
     hosting: &Hosting,
     cx: &Context,
 ) -> Element<'a, Request> {
     let lang = cx.lang;
     let (name, content) = match which {
         AppSheet::Menu => {
-            let things = scroll(menu::view(cx, game));
+            let things = scroll(menu::view(cx, table.map(|it| it.game)));
             return sheet(lang, t!(lang, "menu"), 380.0, Request::CloseSheet, things);
         }
         AppSheet::Settings => (t!(lang, "settings"), settings::view(cx)),
@@ -34,7 +34,7 @@ pub fn view<'a>(
             (t!(lang, "rule-book"), rule_book::view(lang, &cx.rules))
         }
         AppSheet::Keys => (t!(lang, "keys"), keys::view(lang)),
-        AppSheet::Phones => return phones::view(hosting, game, cx),
+        AppSheet::Phones => return phones::view(hosting, table, cx),
         AppSheet::Intro(card) => return intro::view(card, cx),
         AppSheet::Print(options) => return printing::view(options, cx),
     };

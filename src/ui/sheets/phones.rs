@@ -2,34 +2,38 @@
 
 use std::net::IpAddr;
 
+use deruijter_core::host::{Intent, TableView};
 use deruijter_core::i18n::{Explain, Language, id, t};
-use deruijter_rules::game::Match;
-use deruijter_web::{Phones, Presence};
+use deruijter_web::Phones;
 use iced::widget::{Column, column, row, space};
 use iced::{Center, Element, Fill};
 
 use crate::ui::context::Context;
-use crate::ui::hosting::{Hosting, Message};
+use crate::ui::hosting::Hosting;
 use crate::ui::request::{AppSheet, Request};
 use crate::ui::theme::Tone;
 use crate::ui::widget::{
     body, chip, complaint, faint, fitted, heading, pawn, plain, primary, qr_code, scroll, sheet,
 };
 
-pub fn view<'a>(hosting: &Hosting, game: Option<&Match>, cx: &Context) -> Element<'a, Request> {
+pub fn view<'a>(
+    hosting: &Hosting,
+    table: Option<TableView<'_>>,
+    cx: &Context,
+) -> Element<'a, Request> {
     let lang = cx.lang;
     let (content, other) = if let Some(phones) = &hosting.phones {
-        let advice = if hosting.has_waited_in_vain() {
+        let advice = if phones.has_waited_in_vain() {
             complaint(t!(lang, "phones-nobody-came"))
         } else {
             faint(t!(lang, "phones-at-home")).into()
         };
         let parts = row![
             invitation(phones, cx),
-            seats(phones, game, lang).push(faint(t!(lang, "phones-photo-explained"))).width(Fill)
+            seats(phones, table, lang).push(faint(t!(lang, "phones-photo-explained"))).width(Fill)
         ]
         .spacing(24);
-        (column![parts, advice], plain(t!(lang, "phones-stop"), Request::Phones(Message::Stop)))
+        (column![parts, advice], plain(t!(lang, "phones-stop"), Request::StopPhones))
     } else {
         let why = match &hosting.error {
             Some(error) => error.explain(lang),
@@ -66,28 +70,30 @@ fn invitation<'a>(phones: &Phones, cx: &Context) -> Column<'a, Request> {
     .width(side.max(250.0) + 40.0)
 }
 
-fn seats<'a>(phones: &Phones, game: Option<&Match>, lang: Language) -> Column<'a, Request> {
+fn seats<'a>(phones: &Phones, table: Option<TableView<'_>>, lang: Language) -> Column<'a, Request> {
     let (top, watchers) =
-        (column![heading(t!(lang, "phones-seats"))].spacing(6), phones.watchers(game.is_some()));
-    let Some(game) = game else {
+        (column![heading(t!(lang, "phones-seats"))].spacing(6), phones.watchers(table.is_some()));
+    let Some(table @ TableView { game, .. }) = table else {
         return top.push(body(t!(lang, "phones-waiting", count = watchers)));
     };
-    let people = game.state().seats().into_iter().filter(|&it| !game.state().is_computer(it));
-    let rows = people.map(|seat| {
-        let presence = phones.presence(seat);
-        let (words, tone) = match presence {
-            Presence::Free => (id!("phones-free"), Tone::Faint),
-            Presence::Connected => (id!("phones-connected"), Tone::Gain),
-            Presence::Away => (id!("phones-away"), Tone::Loss),
+    let rows = table.persons_seats().into_iter().map(|seat| {
+        let phone = table.seating.phone_at(seat);
+        let (words, tone) = match phone {
+            None => (id!("phones-free"), Tone::Faint),
+            Some(_) if table.absences.away.contains(&seat) => (id!("phones-away"), Tone::Loss),
+            Some(_) => (id!("phones-connected"), Tone::Gain),
         };
         let name = game.player(seat).name.to_string();
-        let release = plain(t!(lang, "phones-release"), Request::Phones(Message::Release(seat)))
-            .named(t!(lang, "phones-release-seat", name = name.as_str()));
+        let release = plain(
+            t!(lang, "phones-release"),
+            Request::Submit(table.prompt_id, Intent::Release(seat)),
+        )
+        .named(t!(lang, "phones-release-seat", name = name.as_str()));
         row![
             pawn(game, seat, 40.0),
             column![fitted(name, 18.0).bold(), fitted(t!(lang, words), 15.0).tone(tone)]
                 .width(Fill),
-            (presence != Presence::Free).then_some(release),
+            phone.map(|_| release),
         ]
         .spacing(8)
         .align_y(Center)
@@ -102,8 +108,7 @@ fn networks<'a>(hosting: &Hosting, lang: Language) -> Option<Element<'a, Request
     let chosen = hosting.phones.as_ref().map(|it| it.invitation().address.ip());
     let chips = hosting.adapters.iter().map(|it| {
         let ip = IpAddr::from(it.address);
-        let listen = Request::Phones(Message::Listen(ip));
-        chip(format!("{} · {ip}", it.name), chosen == Some(ip), listen).into()
+        chip(format!("{} · {ip}", it.name), chosen == Some(ip), Request::Listen(ip)).into()
     });
     let line = row![faint(t!(lang, "phones-network"))].extend(chips).spacing(6).align_y(Center);
     (hosting.adapters.len() > usize::from(chosen.is_some())).then(|| line.wrap().into())

@@ -31,7 +31,7 @@ pub fn view<'a>(options: Options, cx: &Context) -> Element<'a, Request> {
     });
     let papers = Paper::ALL.map(|it| {
         let paper = Some(it);
-        chip(it.name().into(), options.paper == paper, choose(Options { paper, ..options })).into()
+        chip(it.key().into(), options.paper == paper, choose(Options { paper, ..options })).into()
     });
     let inks = [(Colouring::Full, id!("print-colour")), (Colouring::Outline, id!("print-outline"))]
         .map(|(colouring, name)| {

@@ -24,18 +24,6 @@ pub enum Query {
     Again,
 }
 
-impl Query {
-    pub fn for_letter(letter: char) -> Option<Self> {
-        Some(match letter {
-            'w' => Self::Turn,
-            'g' => Self::Purses,
-            'p' => Self::Positions,
-            'r' => Self::Again,
-            _ => return None,
-        })
-    }
-}
-
 /// The announcer's own place in the match.
 pub struct Announcer {
     /// How far the events have been handed to the voice, or passed over.

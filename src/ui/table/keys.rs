@@ -7,7 +7,7 @@ use deruijter_rules::game::{Prompt, Square};
 
 use super::announcer::Query;
 use super::entry::{Entry, Input};
-use super::message::{Activity, Message};
+use super::message::Message;
 use super::prompt::controls::Controls;
 use super::prompt::timeline::step_in_time;
 use super::{Sheet, TableScreen};
@@ -26,13 +26,13 @@ impl TableScreen {
     pub fn key(&self, key: Shortcut, cx: &Context) -> Message {
         let controls = self.controls(cx);
         let still_for = cx.now.duration_since(self.playback.now);
-        let message = match (&self.sheet, self.activity) {
+        let message = match (&self.sheet, self.looking_back) {
             (Some(_), _) if key == Shortcut::Escape => Some(Message::CloseSheet),
-            (Some(Sheet::Step(step)), _) => step.key(key, controls.prompt_id).map(Message::Step),
+            (Some(Sheet::Step(step)), _) => step.key(key, self.host.view()),
             (Some(Sheet::Corrections(sheet)), _) => sheet.key(key).map(Message::Corrections),
             (Some(_), _) => None,
-            (None, Activity::LookingBack(_)) => controls.key_while_looking_back(key),
-            (None, Activity::Playing) => {
+            (None, Some(_)) => controls.key_while_looking_back(key),
+            (None, None) => {
                 controls.key_while_playing(key, still_for, cx).or_else(|| controls.advice(key))
             }
         };
@@ -91,14 +91,12 @@ impl Controls<'_> {
                     Message::Point(Some(square))
                 }
             }
-            Shortcut::Escape if self.pointed.is_some() => Message::Point(None),
+            Shortcut::Escape if self.screen.pointed.is_some() => Message::Point(None),
             Shortcut::Escape => Message::Ask(Request::Show(AppSheet::Menu)),
-            Shortcut::Letter(letter)
-                if cx.settings.announcer
-                    && let Some(query) = Query::for_letter(letter) =>
-            {
-                Message::Announce(query)
-            }
+            Shortcut::Letter('w') if cx.settings.announcer => Message::Announce(Query::Turn),
+            Shortcut::Letter('g') if cx.settings.announcer => Message::Announce(Query::Purses),
+            Shortcut::Letter('p') if cx.settings.announcer => Message::Announce(Query::Positions),
+            Shortcut::Letter('r') if cx.settings.announcer => Message::Announce(Query::Again),
             Shortcut::Letter('d') => Message::OpenCorrections,
             Shortcut::Letter('b') => Message::OpenBooks,
             Shortcut::Letter('t') => Message::LookBack(usize::MAX),
@@ -124,7 +122,7 @@ impl Controls<'_> {
     /// The next or the previous square, beginning at the current player's.
     fn square_along(&self, is_forward: bool) -> Square {
         let (state, step) = (self.moment.state, if is_forward { 1 } else { Square::COUNT - 1 });
-        let next = self.pointed.and_then(|it| Square::all().cycle().nth(it.index() + step));
+        let next = self.screen.pointed.and_then(|it| Square::all().cycle().nth(it.index() + step));
         next.unwrap_or(state.square(state.current()))
     }
 }

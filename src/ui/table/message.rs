@@ -39,7 +39,11 @@ pub enum Message {
     Corrections(Correction),
     /// An action by its number, and the place in the log of the one payment that is meant.
     OpenStep(usize, Option<usize>),
-    Step(step::Message),
+    Step(step::Edit),
+    /// For the host, from the open sheet.
+    Correct(PromptId, Intent),
+    /// On the first field of the corrections.
+    Focus,
     OpenBooks,
     /// Somebody did not say Michiel, and the next click says who.
     PickCulprit,
@@ -49,13 +53,6 @@ pub enum Message {
     Rematch,
     /// Space came too soon after the last one to leave the ceremony or the standings.
     Linger,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Activity {
-    Playing,
-    /// The table as it stood after this many events.
-    LookingBack(usize),
 }
 
 /// What the books show, and how far they and the latest lines are scrolled.
@@ -98,16 +95,9 @@ impl Message {
 
     pub fn may_change_the_match(&self) -> bool {
         match self {
-            Self::Submit(..) | Self::Enter(_) | Self::Undo | Self::Redo | Self::Rematch => true,
+            Self::Submit(..) | Self::Correct(..) | Self::Enter(_) => true,
             Self::Corrections(it) => matches!(it, Correction::Submit | Correction::Take(..)),
-            Self::Step(it) => matches!(it, step::Message::Take(..)),
-            _ => false,
+            _ => matches!(self, Self::Undo | Self::Redo | Self::Rematch),
         }
-    }
-}
-
-impl From<Request> for Message {
-    fn from(request: Request) -> Self {
-        Self::Ask(request)
     }
 }

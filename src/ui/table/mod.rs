@@ -23,24 +23,24 @@ mod throwing;
 mod view;
 
 use std::cell::OnceCell;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use announcer::Announcer;
-use deruijter_core::host::{Actor, Awaited, Host, Intent, PromptId, Rejection};
-use deruijter_core::i18n::t;
+use deruijter_core::host::{Actor, Awaited, Host, Intent, News, PromptId, Rejection};
+use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_core::storage::Mode;
-use deruijter_rules::game::{Action, Match, Square};
-use deruijter_rules::ledger::Statement;
-use deruijter_web::Phones;
+use deruijter_rules::game::{Action, Event, Match, Record, Square};
+use deruijter_rules::ledger::{Reason, Statement};
+use deruijter_web::{Moving, Phones};
 use iced::Task;
+use iced::widget::operation;
 use lookahead::Lookahead;
 pub use message::Message;
-use message::{Activity, Pane};
+use message::Pane;
 use playback::Playback;
 use replay::Replay;
-use sheets::SheetRequest;
-use sheets::corrections::Corrections;
+use sheets::corrections::{Corrections, FIRST_FIELD};
 use sheets::step::StepSheet;
 use standings::Ceremony;
 use throwing::Throwing;
@@ -55,7 +55,8 @@ pub struct TableScreen {
     playback: Playback,
     announcer: Announcer,
     lookahead: Lookahead,
-    activity: Activity,
+    /// At the table as it stood after this many events.
+    looking_back: Option<usize>,
     replay: Option<Replay>,
     ceremony: Ceremony,
     /// Whether the next click on a player fines them.
@@ -67,7 +68,7 @@ pub struct TableScreen {
     /// Worked out when the standings are first shown.
     review: OnceCell<standings::Review>,
     /// Renewed whenever the screen asks something new, which is more often than the host does.
-    view_id: ViewId,
+    pub view_id: ViewId,
 }
 
 enum Sheet {
@@ -78,17 +79,21 @@ enum Sheet {
 
 type Outcome = request::Outcome<Message>;
 
+/// An animation that has got no frame for this long is not being watched.
+const LATE: Duration = Duration::from_millis(500);
+
 impl TableScreen {
     pub fn new(host: Host, now: Instant) -> Self {
         Self {
             playback: Playback::new(&host, now),
-            ceremony: Ceremony::Due,
+            // A table that went on to a rematch has had it.
+            ceremony: if host.view().game.is_closed() { Ceremony::Over } else { Ceremony::Due },
             is_fining: false,
             announcer: Announcer::new(&host),
             host,
             replay: None,
             lookahead: Lookahead::default(),
-            activity: Activity::Playing,
+            looking_back: None,
             sheet: None,
             pane: Pane::default(),
             throwing: Throwing::default(),
@@ -108,14 +113,19 @@ impl TableScreen {
     pub fn tick(
         &mut self,
         is_paused: bool,
-        phones: Option<&mut Phones>,
+        mut phones: Option<&mut Phones>,
         cx: &Context,
     ) -> Task<Message> {
-        let before = self.host.view().prompt_id;
+        let (before, cursor) = (self.host.view().prompt_id, self.host.cursor());
         self.host.set_pace(cx.settings.speed, is_paused, cx.now);
         self.host.tick(cx.now);
-        if let Some(phones) = phones {
-            phones.follow(Some(&mut self.host), cx.now);
+        if let Some(phones) = &mut phones {
+            phones.listen(Some(&mut self.host), cx.now);
+        }
+        if let News::Jump(_) = self.host.events_since(cursor) {
+            // A phone may have undone the very thing that is open here.
+            self.sheet.take_if(|it| !matches!(it, Sheet::Books(_)));
+            self.back_to_play();
         }
         if self.host.view().prompt_id != before {
             // Whoever is reading a square, the ledger or a sheet meanwhile is left in peace.
@@ -129,9 +139,32 @@ impl TableScreen {
             }
         }
         self.play_on(cx);
+        if let Some(phones) = phones {
+            phones.show(Some(&self.host), self.moving(cx.now));
+        }
         // Odds that came in during the animation would give away how it ends.
         let wants_odds = cx.settings.odds && !self.playback.is_moving();
         self.lookahead.follow(self.host.view().game.state(), wants_odds).map(Message::Odds)
+    }
+
+    /// How far the table has seen what happened. Beside the board it knew before the app did.
+    fn moving(&self, now: Instant) -> Option<Moving> {
+        if self.host.view().mode == Mode::BesideTheBoard {
+            return None;
+        }
+        if let Some(due) = self.ceremony.due().filter(|_| self.is_over()) {
+            let (game, is_chest) = (self.game(), |it: &Record| match it.event {
+                Event::Paid { transfer, .. } => transfer.reason == Reason::ChestWon,
+                event => matches!(event, Event::ChestWon { .. } | Event::MatchEnded { .. }),
+            });
+            let last = game.events_of(game.actions().len());
+            let seen = game.log().len() - last.len() + last.iter().position(is_chest)?;
+            return Some(Moving { seen, until: Some(due) });
+        }
+        let late = self.playback.end()? + LATE;
+        let until = Some(late).filter(|&it| it > now);
+        let is_moving = until.is_some() || self.playback.is_held;
+        is_moving.then(|| Moving { seen: self.playback.shown() - 1, until })
     }
 
     /// The next step of the animation, and when.
@@ -140,12 +173,8 @@ impl TableScreen {
         due.map(|it| (it, Message::Frame)).or_else(|| self.playback.cue(&self.host))
     }
 
-    pub fn view_id(&self) -> ViewId {
-        self.view_id
-    }
-
     pub fn has_something_to_close(&self) -> bool {
-        self.sheet.is_some() || self.activity != Activity::Playing
+        self.sheet.is_some() || self.looking_back.is_some()
     }
 
     pub fn finish_animation(&mut self, cx: &Context) {
@@ -177,11 +206,8 @@ impl TableScreen {
             }
             Message::Replay if self.replay.is_some() => self.replay = None,
             Message::Replay => {
-                let from = match self.activity {
-                    Activity::LookingBack(events) => Replay::after(events, self.host.view(), cx),
-                    Activity::Playing => None,
-                };
-                self.run_again(from.or_else(|| Replay::after(0, self.host.view(), cx)));
+                let after = |events| Replay::after(events, self.host.view(), cx);
+                self.run_again(self.looking_back.and_then(after).or_else(|| after(0)));
             }
             // The ceremony goes on by itself.
             Message::Frame if self.is_over() => {}
@@ -190,11 +216,11 @@ impl TableScreen {
             Message::Point(square) => self.pointed = square,
             Message::LookBack(events) => {
                 self.open_sheet(None);
-                self.activity = Activity::LookingBack(events.min(self.game().log().len()));
+                self.looking_back = Some(events.min(self.game().log().len()));
                 self.pane.recent = None;
             }
             Message::Resume => {
-                (self.activity, self.replay, self.pointed) = (Activity::Playing, None, None);
+                (self.looking_back, self.replay, self.pointed) = (None, None, None);
                 self.view_id = ViewId::fresh();
             }
             Message::Pane(pane) => {
@@ -204,24 +230,27 @@ impl TableScreen {
             }
             Message::OpenCorrections => {
                 self.open_sheet(Some(Sheet::Corrections(Corrections::new(self.game()).into())));
-                return Outcome::Run(Corrections::focus_first_field());
+                return self.handle(Message::Focus, cx);
             }
+            Message::Focus => return Outcome::Run(operation::focus(FIRST_FIELD)),
             Message::Corrections(message)
                 if let Some(Sheet::Corrections(sheet)) = &mut self.sheet =>
             {
-                let request = sheet.update(message, self.host.view());
-                return self.serve(request, cx);
+                let next = sheet.update(message, self.host.view());
+                return next.map_or(Outcome::None, |it| self.handle(it, cx));
             }
             Message::OpenStep(number, payment) => {
                 self.open_sheet(Some(Sheet::Step(StepSheet::new(number, payment))));
             }
-            Message::Step(message) if let Some(Sheet::Step(sheet)) = &mut self.sheet => {
-                let request = sheet.update(message, self.host.view().game);
-                return self.serve(request, cx);
+            Message::Step(edit) if let Some(Sheet::Step(sheet)) = &mut self.sheet => {
+                sheet.edit(edit, self.host.view().game);
+            }
+            Message::Correct(id, intent) if self.sheet.is_some() => {
+                return self.correct(id, intent, cx);
             }
             Message::Announce(query) => self.announcer.query = Some(query),
             Message::Skip => self.announcer.is_cut_short = true,
-            Message::Corrections(_) | Message::Step(_) => {}
+            Message::Corrections(_) | Message::Step(_) | Message::Correct(..) => {}
             Message::OpenBooks => {
                 self.open_sheet(Some(Sheet::Books(self.game().statement(self.pane.statement()))));
             }
@@ -240,7 +269,7 @@ impl TableScreen {
     /// Without a next event, the replay has reached the end.
     fn run_again(&mut self, replay: Option<Replay>) {
         let shown = replay.map_or(self.game().log().len(), |it| it.shown);
-        (self.replay, self.activity) = (replay, Activity::LookingBack(shown));
+        (self.replay, self.looking_back) = (replay, Some(shown));
     }
 
     /// Delivers the events that have yet to be shown, until one takes time.
@@ -257,12 +286,18 @@ impl TableScreen {
         // Behind a card that holds up the game, nothing else would show that a fine was booked.
         let is_fine = matches!(intent, Intent::Act(Action::Fine(_)) | Intent::DecideFine(_, true));
         let is_hidden = is_fine && self.host.view().card.is_some();
+        let again = Request::Submit(prompt_id, intent.clone());
         let outcome = self.try_to(prompt_id, intent, cx);
         let game = self.game();
         let notice = match outcome {
             Ok(()) => game.log().last().filter(|_| is_hidden).map(|fine| {
                 Notice::news(|lang| Narrator::new(game, lang).sentence(fine).unwrap_or_default())
             }),
+            Err(Rejection::Doubled) => {
+                self.throwing = Throwing::default();
+                let notice = Notice::of_rejection(&Rejection::Doubled, self.game());
+                notice.map(|it| it.offering(id!("throw-is-new"), again))
+            }
             Err(rejection) => Notice::of_rejection(&rejection, game),
         };
         Outcome::tell(notice)
@@ -280,43 +315,40 @@ impl TableScreen {
         if asks_anew {
             self.view_id = ViewId::fresh();
         }
+        self.back_to_play();
+        Ok(())
+    }
+
+    fn back_to_play(&mut self) {
         let round = self.pane.round.filter(|&it| it <= self.game().state().round());
         self.pane = Pane { position: None, recent: None, round, ..self.pane };
-        (self.activity, self.pointed, self.is_fining) = (Activity::Playing, None, false);
+        (self.looking_back, self.pointed, self.is_fining) = (None, None, false);
         self.throwing = Throwing::default();
         if !self.game().is_over() {
             self.ceremony = Ceremony::Due;
         }
         self.replay = None;
         self.review.take();
-        Ok(())
     }
 
-    /// Does what the open sheet asks for.
-    fn serve(&mut self, request: SheetRequest, cx: &Context) -> Outcome {
-        let (prompt_id, intent, stays_open) = match request {
-            SheetRequest::None => return Outcome::None,
-            SheetRequest::Focus => return Outcome::Run(Corrections::focus_first_field()),
-            SheetRequest::Close(notice) => {
-                self.open_sheet(None);
-                return Outcome::tell(notice);
-            }
-            SheetRequest::LookBack(events) => return self.handle(Message::LookBack(events), cx),
-            SheetRequest::Submit { prompt_id, intent, stays_open } => {
-                (prompt_id, intent, stays_open)
-            }
-        };
+    fn correct(&mut self, prompt_id: PromptId, intent: Intent, cx: &Context) -> Outcome {
+        // Anything else is told on the card, which the sheet covers.
+        let stays_open = matches!(
+            intent,
+            Intent::SetMode(_)
+                | Intent::Act(Action::Rename { .. } | Action::Computer { .. } | Action::Leave(_))
+        );
         let is_drastic = matches!(intent, Intent::Act(Action::Stop {}));
         let outcome = self.try_to(prompt_id, intent, cx);
         let game = self.host.view().game;
-        let report =
-            outcome.map(|()| game.actions().len()).map_err(|it| Notice::of_rejection(&it, game));
-        match (report, &mut self.sheet) {
-            (Ok(_), _) if !stays_open => {
-                let notice = is_drastic.then(|| Notice::news(|lang| t!(lang, "can-undo")));
-                return self.serve(SheetRequest::Close(notice), cx);
+        match (outcome.map_err(|it| Notice::of_rejection(&it, game)), &mut self.sheet) {
+            (Ok(()), Some(Sheet::Corrections(sheet))) if stays_open => sheet.learn(game),
+            (Ok(()), _) => {
+                self.open_sheet(None);
+                return Outcome::tell(
+                    is_drastic.then(|| Notice::news(|lang| t!(lang, "can-undo"))),
+                );
             }
-            (Ok(number), Some(Sheet::Corrections(sheet))) => sheet.learn(number, game),
             (Err(notice), Some(Sheet::Corrections(sheet))) => sheet.trouble = notice,
             (Err(notice), Some(Sheet::Step(sheet))) => sheet.trouble = notice,
             _ => {}
@@ -333,7 +365,7 @@ impl TableScreen {
 
     /// Whether all has been played and shown.
     fn is_over(&self) -> bool {
-        let is_still = !self.playback.is_moving() && self.activity == Activity::Playing;
+        let is_still = !self.playback.is_moving() && self.looking_back.is_none();
         is_still && self.host.view().awaited() == Awaited::End
     }
 

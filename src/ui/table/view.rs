@@ -1,21 +1,17 @@
 //! Gives each part of the table what it shows, and its share of the window.
 
-use deruijter_core::host::Awaited;
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_core::storage::Mode;
-use deruijter_rules::game::{Prompt, Question};
 use iced::widget::{column, container, row, space, stack};
 use iced::{Center, Element, Fill};
 
 use super::board::cards::Cards;
-use super::board::square_card;
 use super::board::stage::Stage;
-use super::board::view::BoardView;
+use super::board::{self, square_card};
 use super::measures::{GAP, Measures};
-use super::message::{Activity, Message};
+use super::message::Message;
 use super::moment::Moment;
-use super::panes::books::Books;
 use super::panes::ledger::Ledger;
 use super::panes::purses::Purses;
 use super::prompt::controls::Controls;
@@ -24,7 +20,7 @@ use super::replay::Replay;
 use super::{Sheet, TableScreen, standings};
 use crate::art::Symbol;
 use crate::ui::context::Context;
-use crate::ui::header::header;
+use crate::ui::header::{MENU, header};
 use crate::ui::widget::{Button, Kind, card, fitted, icon, icon_button, modal, scroll};
 
 /// The height of the ledger's latest lines.
@@ -33,7 +29,6 @@ const LATEST: f32 = 142.0;
 impl TableScreen {
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
         let (controls, table) = (self.controls(cx), self.host.view());
-        let Controls { moment, prompt_id, .. } = controls;
         let screen = if self.is_over() {
             standings::view(table, self.review(), self.ceremony, self.toolbar(true, cx), cx)
         } else {
@@ -44,44 +39,26 @@ impl TableScreen {
         };
         let sheet = self.sheet.as_ref().map(|sheet| match sheet {
             Sheet::Corrections(sheet) => sheet.view(table, cx).map(Message::Corrections),
-            Sheet::Step(sheet) => sheet.view(table, cx).map(Message::Step),
-            Sheet::Books(statement) => {
-                let is_rematch = !self.host.saved().evening.is_empty();
-                Books { moment, prompt_id, pane: self.pane, statement, is_rematch }.view(cx)
-            }
+            Sheet::Step(sheet) => sheet.view(table, cx),
+            Sheet::Books(statement) => self.books(statement, cx),
         });
         modal(screen, sheet)
     }
 
     /// With all that lies on it.
     fn board<'a>(&'a self, controls: &Controls<'a>, cx: &'a Context) -> Element<'a, Message> {
-        let &Controls { moment, awaited, is_beside, pointed, .. } = controls;
-        let at_stake = match controls.asked() {
-            Some(Prompt::Answer(_, Question::MoveOn(_))) => {
-                moment.narrator().outcome(moment.game.state(), true)
-            }
-            _ => None,
-        };
-        let picture = BoardView {
-            moment,
-            at_stake: at_stake.and_then(|it| it.square),
-            pointed,
-            asked: controls.asked().filter(|_| is_beside).map(Prompt::seat),
-            hints: if controls.shows_hints(cx) { &self.lookahead.destinations } else { &[] },
-        };
         let size = Measures::of(cx).board;
-        let stage = &Stage::new(size, cx.board().1, moment.state);
-        let is_due = is_beside && awaited.is_some() && pointed.is_none();
-        let forfeits = if is_due { &self.host.view().to_do.forfeits[..] } else { &[] };
-        let laid = Cards { moment, stage, awaited, is_beside, forfeits }.view();
-        let laid = laid.or_else(|| Some(square_card::view(pointed?, stage, cx)));
-        stack![container(picture.view(cx)).id("board"), laid].height(size.height).into()
+        let stage = &Stage::new(size, cx.board().1, controls.moment.state);
+        let laid = Cards { moment: controls.moment, stage }.view(controls);
+        let laid = laid.or_else(|| Some(square_card::view(self.pointed?, stage, cx)));
+        let picture = container(board::view::view(controls, cx)).id("board");
+        stack![picture, laid].height(size.height).into()
     }
 
     /// Under the board.
     fn card<'a>(&'a self, controls: &Controls<'a>, cx: &Context) -> Element<'a, Message> {
         let (table, Measures { unit, card, .. }) = (self.host.view(), Measures::of(cx));
-        if self.activity != Activity::Playing {
+        if self.looking_back.is_some() {
             let top = timeline::view(controls.moment, self.replay.is_some(), cx);
             column![top, beat::view(controls, unit * 0.7)].into()
         } else if controls.is_beside {
@@ -95,21 +72,8 @@ impl TableScreen {
     /// Beside the board: the purses, the ledger's latest lines, and who is next.
     fn strip<'a>(&'a self, controls: &Controls<'a>, cx: &'a Context) -> Element<'a, Message> {
         let Measures { unit, strip, .. } = Measures::of(cx);
-        let (moment, is_playing) = (controls.moment, self.activity == Activity::Playing);
-        let is_up = controls.awaited.is_some()
-            && moment.motion.is_none()
-            && self.host.view().card.is_none();
-        let odds = self.lookahead.odds.as_ref().filter(|_| cx.settings.odds && is_playing);
-        let purses = Purses {
-            moment,
-            unit,
-            up: controls.up(),
-            destinations: if is_up { &self.lookahead.destinations } else { &[] },
-            odds: odds.map(|odds| (odds, self.lookahead.are_odds_fresh)),
-            fines: (is_playing && !moment.game.is_over() && moment.state.rules().fine.0 > 0)
-                .then_some((controls.prompt_id, self.is_fining)),
-            can_choose: controls.is_beside && matches!(controls.awaited, Some(Awaited::Person(_))),
-        };
+        let moment = controls.moment;
+        let purses = Purses { moment, controls: *controls, unit, shows_odds: cx.settings.odds };
         let books: Element<'a, Message> = if cx.size().height < 500.0 {
             scroll(purses.view()).height(Fill).into()
         } else {
@@ -143,17 +107,14 @@ impl TableScreen {
             tool(Symbol::Quill, id!("corrections"), Message::OpenCorrections),
             tool(Symbol::Ledger, id!("books"), Message::OpenBooks),
         ];
-        header(cx, tools)
+        header(cx, tools, Message::Ask(MENU))
     }
 
     pub fn moment(&self, cx: &Context) -> Moment<'_> {
         let table = self.host.view();
         let game = table.game;
         let progress = self.replay.map(Replay::progress).or(self.playback.progress());
-        let shown = match self.activity {
-            Activity::LookingBack(events) => events.min(game.log().len()),
-            Activity::Playing => self.playback.shown(),
-        };
+        let shown = self.looking_back.map_or(self.playback.shown(), |it| it.min(game.log().len()));
         let last = game.log()[..shown].last();
         let state = match last {
             Some(last) if shown < game.log().len() || progress.is_some() => &last.state,
@@ -167,17 +128,8 @@ impl TableScreen {
         let (table, moment) = (self.host.view(), self.moment(cx));
         let is_beside = table.mode == Mode::BesideTheBoard;
         // Beside the board nobody waits for the pawns on screen.
-        let is_open = self.activity == Activity::Playing && (is_beside || moment.motion.is_none());
-        Controls {
-            moment,
-            prompt_id: table.prompt_id,
-            activity: self.activity,
-            awaited: is_open.then(|| table.awaited()),
-            computer_waits: table.computer_waits(),
-            is_beside,
-            ceremony: self.ceremony,
-            throwing: self.throwing,
-            pointed: self.pointed,
-        }
+        let is_open = self.looking_back.is_none() && (is_beside || moment.motion.is_none());
+        let (awaited, prompt_id) = (is_open.then(|| table.awaited()), table.prompt_id);
+        Controls { screen: self, moment, prompt_id, awaited, is_beside, throwing: self.throwing }
     }
 }

@@ -59,20 +59,9 @@ impl Listener {
         self.reports(Report::Ended(number));
     }
 
-    /// Lets one thing happen by itself, if there is any before `end`.
-    fn steps(&mut self, end: Instant, has_frames: bool) -> bool {
-        let app = &mut self.user.app;
-        let wake = app.next_wake().map(|due| (due, Message::Wake));
-        let next = app.cue().filter(|_| has_frames).into_iter().chain(wake).min_by_key(|it| it.0);
-        let Some((due, message)) = next.filter(|it| it.0 <= end) else { return false };
-        deliver_at(app, message, due.max(app.context().now));
-        deliver(app, Message::Wake);
-        true
-    }
-
     fn lets_pass(&mut self, time: Duration) {
-        let end = self.now() + time;
-        while self.steps(end, true) {}
+        let end = self.user.now() + time;
+        while self.user.steps(end, true) {}
         deliver_at(&mut self.user.app, Message::Wake, end);
     }
 
@@ -84,15 +73,11 @@ impl Listener {
                 self.lets_pass(A_LINE);
                 heard.extend(self.hears());
                 self.ends_the_line();
-            } else if !self.steps(self.now() + Duration::from_mins(1), true) {
+            } else if !self.user.steps(self.user.now() + Duration::from_mins(1), true) {
                 return heard;
             }
             heard.extend(self.hears());
         }
-    }
-
-    fn now(&self) -> Instant {
-        self.user.app.context().now
     }
 
     fn game(&self) -> &Match {
@@ -176,13 +161,13 @@ fn no_line_is_lost_or_late_with_a_computer_player_at_any_speed() {
 #[test]
 fn a_hidden_window_speaks_on() {
     let mut it = Listener::at(against_the_computer(), Mode::OnScreen, Speed::Normal);
-    let (first, end, mut heard) = (it.game().log().len(), it.now() + A_LINE * 99, Vec::new());
+    let (first, end, mut heard) = (it.game().log().len(), it.user.now() + A_LINE * 99, Vec::new());
     it.user.presses(Named::Space);
     loop {
         heard.extend(it.hears());
         if it.speaking.is_some() {
             it.ends_the_line();
-        } else if !it.steps(end, false) {
+        } else if !it.user.steps(end, false) {
             break;
         }
     }
@@ -255,15 +240,15 @@ fn a_key_during_a_move_is_answered_at_once_without_skipping_or_giving_it_away() 
 #[test]
 fn a_voice_that_hangs_is_given_up_on_and_has_no_backlog_when_it_comes_back() {
     let time_for_a_round = |it: &mut Listener, begins: bool| {
-        let (start, actions) = (it.now(), it.game().actions().len());
+        let (start, actions) = (it.user.now(), it.game().actions().len());
         it.user.presses(Named::Space);
         if begins {
             it.hears();
         }
         while it.game().actions().len() < actions + 2 {
-            assert!(it.steps(start + Duration::from_mins(1), true), "play is held up");
+            assert!(it.user.steps(start + Duration::from_mins(1), true), "play is held up");
         }
-        it.now() - start
+        it.user.now() - start
     };
     let mut silent = Listener::to(watching(against_the_computer(), Speed::Normal));
     let usual = time_for_a_round(&mut silent, false);

@@ -50,10 +50,22 @@ fn beside_the_board_stopping_and_a_rematch_say_what_to_hand_over() {
 }
 
 #[test]
+fn a_match_that_has_had_a_rematch_opens_on_its_standings() {
+    let mut user = playing(anna_took_20(TestMatch::of(2)));
+    let first = user.app.open_match().expect("it is open").id().clone();
+    user.celebrates().clicks("Rematch").asks(Request::Open(first));
+    assert!(user.must_see("Rematch").sees("Anna wins!") && !user.sees("Carry on"));
+}
+
+#[test]
 fn on_screen_nobody_settles_up_with_a_computer() {
-    let game = anna_took_20(TestMatch::of(2).then(computer(BRAM))).game;
+    let mut setup = setup(2);
+    setup.players[1].computer = true;
+    let game = anna_took_20(TestMatch::from(setup)).game;
     let settles = |mode| User::at(game.clone(), mode, Speed::None).celebrates().sees("Bram pays");
     assert_eq!([Mode::OnScreen, Mode::BesideTheBoard].map(settles), [false, true]);
+    let filled_in_for = anna_took_20(TestMatch::of(2).then(computer(BRAM)));
+    playing(filled_in_for).celebrates().must_see("Bram pays");
 }
 
 #[test]

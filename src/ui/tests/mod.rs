@@ -27,12 +27,11 @@ use deruijter_core::storage::{DataFolder, Mode, SavedMatch, Settings, Speed};
 use deruijter_rules::game::{Action, HouseRules, Match, Square};
 use deruijter_rules::ledger::{Account, Guilders, Seat};
 use deruijter_rules::testing::*;
-use iced::futures::StreamExt;
-use iced::futures::executor::block_on;
+use iced::futures::executor::{block_on, block_on_stream};
 use iced::keyboard::key::Named;
 use iced::keyboard::{self, Key, Modifiers};
 use iced::widget::Id;
-use iced::{Event, Point, Rectangle, Size, Task, Vector, mouse};
+use iced::{Event, Point, Rectangle, Size, Vector, mouse};
 use iced_test::runtime::{self, task};
 use iced_test::selector::{self, Candidate};
 use iced_test::{Simulator, simulator};
@@ -67,9 +66,9 @@ fn launch(folder: &Path, lang: Option<Language>, file: Option<PathBuf>) -> App {
 
 /// Delivers a message, and those of the work that it starts. No time passes.
 fn deliver_at(app: &mut App, message: Message, now: Instant) {
-    let task: Task<Message> = app.update_at(message, now);
-    let Some(mut actions) = task::into_stream(task) else { return };
-    while let Some(action) = block_on(actions.next()) {
+    for action in
+        task::into_stream(app.update_at(message, now)).into_iter().flat_map(block_on_stream)
+    {
         if let runtime::Action::Output(message) = action {
             deliver_at(app, message, now);
         }
@@ -264,15 +263,26 @@ impl User {
         })
     }
 
+    /// Lets one thing happen by itself, if there is any before `end`.
+    fn steps(&mut self, end: Instant, has_frames: bool) -> bool {
+        let (cue, wake) = (self.app.cue(), self.app.next_wake().map(|due| (due, Message::Wake)));
+        let next = cue.filter(|_| has_frames).into_iter().chain(wake).min_by_key(|it| it.0);
+        let Some((due, message)) = next.filter(|it| it.0 <= end) else { return false };
+        let now = due.max(self.now());
+        deliver_at(&mut self.app, message, now);
+        self.sends(Message::Wake);
+        true
+    }
+
+    fn now(&self) -> Instant {
+        self.app.context().now
+    }
+
     /// Lets everything that happens by itself happen, on a clock of its own.
     fn waits(&mut self) -> &mut Self {
         let deadline = Instant::now() + Duration::from_mins(1);
-        let next = |app: &App| app.cue().or_else(|| Some((app.next_wake()?, Message::Wake)));
-        while let Some((due, message)) = next(&self.app) {
+        while self.steps(self.now() + Duration::from_hours(1), true) {
             assert!(Instant::now() < deadline, "the app never comes to rest");
-            let now = due.max(self.app.context().now);
-            deliver_at(&mut self.app, message, now);
-            deliver(&mut self.app, Message::Wake);
         }
         self
     }
@@ -289,7 +299,7 @@ impl User {
 
     /// Takes the time to read the screen.
     fn pauses(&mut self) -> &mut Self {
-        let later = self.app.context().now + Duration::from_secs(2);
+        let later = self.now() + Duration::from_secs(2);
         deliver_at(&mut self.app, Message::Wake, later);
         self
     }

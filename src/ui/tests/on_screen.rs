@@ -202,22 +202,21 @@ fn computer_players_play_on_in_a_window_that_gets_no_frames() {
     let table = TestMatch::with_rules(2, rules).then(computer(ANNA)).then(computer(BRAM));
     let mut user = watching(table, Speed::Normal);
     for _ in 0..10 {
-        let due = user.app.next_wake().expect("a computer player is up");
-        deliver_at(&mut user.app, Message::Wake, due);
-        user.sends(Message::Wake);
+        assert!(user.steps(user.now() + Duration::from_mins(1), false), "a computer player is up");
     }
     assert_eq!(user.actions(), 12);
 }
 
 #[test]
-fn the_screen_stays_awake_until_the_match_ends_or_nobody_has_acted_for_half_an_hour() {
-    assert!(!User::new(Speed::None).app.keeps_screen_awake());
-    assert!(!User::at(finished_match(2, 1), Mode::OnScreen, Speed::None).app.keeps_screen_awake());
+fn the_screen_stays_awake_over_a_match_and_its_standings_until_nobody_has_acted_for_half_an_hour() {
+    let is_awake = |user: &User| user.app.keeps_awake().eq([crate::awake::KeepAwake::ScreenToo]);
+    assert!(!is_awake(&User::new(Speed::None)));
+    assert!(is_awake(&User::at(finished_match(2, 1), Mode::OnScreen, Speed::None)));
     let mut user = playing(TestMatch::of(2));
     let is_awake_after = |user: &mut User, minutes| {
         let later = user.app.context().now + Duration::from_mins(minutes);
         deliver_at(&mut user.app, Message::Wake, later);
-        user.app.keeps_screen_awake()
+        is_awake(user)
     };
     assert!(is_awake_after(&mut user, 29));
     assert!(is_awake_after(user.clicks("Throw"), 29));

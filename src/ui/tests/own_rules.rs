@@ -8,8 +8,7 @@ impl User {
     fn changes(&mut self, number: u8, typed: &str) -> &mut Self {
         let card = AppSheet::Squares(Some(square(number)));
         self.asks(Request::Show(card)).clicks("You pay");
-        self.sends(Message::SquareCard(square_card::Message::Amount(typed.into())))
-            .clicks("Play it so")
+        self.asks(Request::EditSquare(square_card::Edit::Amount(typed.into()))).clicks("Play it so")
     }
 }
 

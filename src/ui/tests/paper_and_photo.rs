@@ -1,7 +1,5 @@
 //! Printing the game, and playing on a photo.
 
-use deruijter_core::evening::Rematch;
-
 use super::*;
 use crate::art::Colouring;
 use crate::print::{Options, Paper, Part};
@@ -96,8 +94,5 @@ fn crossed_corners_are_refused_until_they_are_put_back() {
 fn the_books_offer_the_account_of_the_evening_once_there_is_a_rematch() {
     let mut user = User::at(finished_match(2, 1), Mode::OnScreen, Speed::None);
     assert!(!user.types("b").must_see("This match (PDF)").sees("The whole evening"));
-    let played = user.app.open_match().expect("it is open");
-    let rematch = Rematch::after(played.saved(), played.id());
-    let next = rematch.start(&rematch.same_lineup()).expect("a good table");
-    user.asks(Request::Start(Box::new(next))).types("b").must_see("The whole evening (PDF)");
+    user.asks(Request::Rematch(None)).types("b").must_see("The whole evening (PDF)");
 }

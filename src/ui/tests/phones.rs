@@ -17,9 +17,12 @@ impl User {
         self.clicks("lo · 127.0.0.1").must_see("Point your phone")
     }
 
+    fn link(&mut self) -> String {
+        self.app.hosting().phones.as_ref().expect("it listens").invitation().link()
+    }
+
     pub(super) fn scans(&mut self) -> Phone {
-        let phones = self.app.hosting().phones.as_ref().expect("it listens");
-        Phone::scans(&phones.invitation().link(), None)
+        Phone::scans(&self.link(), None)
     }
 
     /// Keeps the app going while a phone waits for it.
@@ -54,22 +57,31 @@ fn nothing_listens_until_it_is_asked_for_and_then_the_laptop_says_what_to_check(
     user.clicks("Menu").clicks("Play with phones").must_see("not on a network");
     assert!(user.app.hosting().phones.is_none());
     user.invites_phones().must_see("picks their seat once");
+    assert!(user.app.keeps_awake().eq([crate::awake::KeepAwake::Computer]));
     assert_eq!(user.app.next_wake(), Some(user.app.context().now + PATIENCE));
     user.waits().must_see("No phone has got through");
     assert!(user.scans().page().says("You are in!"));
+    let link = user.must_see("No phone has got through").link();
+    Phone::scans(&link, Some(Ipv4Addr::new(127, 0, 0, 2).into()));
     assert!(!user.sees("No phone has got through"));
 }
 
 #[test]
 fn the_laptop_shows_who_is_connected_acts_for_any_seat_and_releases_one() {
     let (mut user, anna) = with_annas_phone(TestMatch::of(2), Mode::OnScreen);
-    user.presses(Named::F3).must_see("phone away or locked").must_see("plays at the laptop");
+    user.presses(Named::F3)
+        .waits()
+        .must_see("phone away or locked")
+        .must_see("plays at the laptop");
     let mut stream = anna.listens();
     assert!(stream.next().is_some_and(|it| it.says("Your turn!")));
-    user.must_see("phone connected").presses(Named::Space).presses(Named::Space);
-    assert!(user.actions() == 1 && stream.next().is_some_and(|it| it.says("Anna throws")));
+    user.sends(Message::Wake)
+        .must_see("phone connected")
+        .presses(Named::Space)
+        .presses(Named::Space);
+    assert!(user.actions() == 1 && stream.any(|it| it.says("Anna throws")));
     user.presses(Named::F3).clicks("Release Anna’s seat").must_see("One phone is watching");
-    assert!(stream.next().is_some_and(|it| it.says("Who are you?")));
+    assert!(stream.any(|it| it.says("Who are you?")));
     user.clicks("Stop using phones");
     assert_eq!(stream.next(), None);
 }
@@ -95,20 +107,21 @@ fn a_sheet_or_looking_back_holds_up_neither_the_phones_nor_the_computer_and_stay
 fn a_throw_that_both_the_phone_and_the_banker_enter_counts_once() {
     let (mut user, anna) = with_annas_phone(TestMatch::of(2), Mode::BesideTheBoard);
     user.types("1").serves(|| anna.taps("total-11"));
-    user.types("1").must_see("just been entered by somebody else").types("8");
+    user.types("1").must_see("Is this a new one?").types("8");
     assert_eq!(user.serves(|| anna.taps("total-8")), 409, "the phone may be the echo too");
     assert_eq!(user.serves(|| anna.taps("total-8")), 204, "and then it was meant");
     assert_eq!(user.game().actions(), [total(11), total(8), total(8)]);
+    user.types("8").clicks("A new throw");
+    assert_eq!(user.actions(), 4);
 }
 
 #[test]
-fn a_fine_that_a_phone_calls_is_up_to_the_laptop() {
+fn a_fine_that_a_phone_calls_is_asked_about_on_the_laptop_too() {
     let (mut user, anna) = with_annas_phone(TestMatch::of(3).lands(63), Mode::OnScreen);
     let before = user.actions();
     for deed in ["fine-1", "fine-2"] {
         user.serves(|| anna.taps(deed));
     }
-    assert_eq!(user.serves(|| anna.taps("confirm-1")), 403, "not even the commodore's phone");
     user.must_see("Michiel says that Bram forgot").clicks("Never mind");
     user.must_see("Michiel says that Cato forgot").clicks("Agreed");
     assert_eq!(user.game().actions()[before..], [Action::Fine(CATO)]);
@@ -116,7 +129,7 @@ fn a_fine_that_a_phone_calls_is_up_to_the_laptop() {
 }
 
 #[test]
-fn a_phones_photo_is_opened_once_the_laptop_accepts_it() {
+fn a_phones_photo_is_opened_once_the_laptop_accepts_it_and_play_goes_on() {
     let (mut user, anna) = with_annas_phone(TestMatch::of(2), Mode::OnScreen);
     user.serves(|| anna.request("POST", "/photo", b"no picture"));
     user.must_see("Anna has sent a photo")
@@ -126,6 +139,40 @@ fn a_phones_photo_is_opened_once_the_laptop_accepts_it() {
     image::RgbImage::new(600, 400).write_to(&mut png, image::ImageFormat::Png).expect("a PNG");
     user.serves(|| anna.request("POST", "/photo", png.get_ref()));
     user.clicks("Agreed").must_see("It is straight");
+    assert!(anna.page().says("has been accepted") && user.serves(|| anna.taps("throw")) == 204);
+    user.asks(Request::Go(crate::ui::request::Destination::Home));
+    assert!(user.app.table().is_some() && user.actions() == 1);
+}
+
+#[test]
+fn the_phones_tell_a_throw_when_the_laptop_has_shown_it_or_gets_no_frames() {
+    for has_frames in [true, false] {
+        let mut user = User::at(TestMatch::of(2).at(ANNA, 2).game, Mode::OnScreen, Speed::Normal);
+        let anna = user.invites_phones().seats(0);
+        user.clicks("Done").serves(|| anna.taps("throw"));
+        assert!(anna.page().says("Look at the laptop") && anna.page().says("square 2<"));
+        if has_frames {
+            user.waits();
+        } else {
+            let due = user.app.next_wake().expect("it looks again");
+            deliver_at(&mut user.app, Message::Wake, due);
+        }
+        assert!(!anna.page().says("Look at the laptop") && !anna.page().says("square 2<"));
+    }
+}
+
+#[test]
+fn an_undo_from_a_phone_takes_the_laptop_out_of_what_no_longer_is() {
+    for key in ["t", "d", "b"] {
+        let table = TestMatch::of(2).throw(3, 4).then(Action::Join { name: name("Cato") });
+        let (mut user, anna) = with_annas_phone(table, Mode::BesideTheBoard);
+        user.types(key);
+        assert_eq!([(); 2].map(|()| user.serves(|| anna.taps("undo"))), [204; 2]);
+        assert!(!user.sees("Cato") && user.actions() == 0);
+    }
+    let (mut user, anna) = with_annas_phone(TestMatch::of(2).then(Action::Stop {}), Mode::OnScreen);
+    user.celebrates().clicks("Change players or rules").serves(|| anna.taps("undo"));
+    user.must_see("Anna to throw");
 }
 
 #[test]

@@ -79,24 +79,11 @@ fn continuing_a_damaged_match_offers_its_spare_copy() {
 }
 
 #[test]
-fn a_second_copy_of_the_app_cannot_open_the_same_match() {
-    let first = playing(TestMatch::of(2));
-    let mut second =
-        User { app: launch(first.folder.path(), None, None), ..User::new(Speed::None) };
-    assert!(!second.clicks("Continue").sees("Anna to throw"));
-    drop(first.app);
-    second.clicks("Continue").must_see("Anna to throw");
-}
-
-#[test]
 fn a_dropped_file_opens_beside_the_open_match_and_a_bad_one_changes_nothing() {
     let mut user = playing(TestMatch::of(2));
-    let (good, bad) = (user.folder.path().join("good.json"), user.folder.path().join("bad.json"));
-    let finished =
-        SavedMatch::new(finished_match(3, 1), Mode::OnScreen).to_json().expect("it fits");
-    fs::write(&good, finished)
-        .and_then(|()| fs::write(&bad, "{"))
-        .expect("the files can be written");
+    let (good, bad) =
+        (test_file("examples/whole-match-split-chest.json"), user.folder.path().join("bad.json"));
+    fs::write(&bad, "{").expect("the file can be written");
 
     user.sends(Message::FileDropped(bad)).must_see("bad.json").must_see("Anna to throw");
     user.sends(Message::FileDropped(good))

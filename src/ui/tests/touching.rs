@@ -43,48 +43,46 @@ impl Window {
         self.user.spot(square, 0.5)
     }
 
-    /// Those after the first `known`.
-    fn actions_after(&self, known: usize) -> Vec<Action> {
-        self.user.game().actions()[known..].to_vec()
+    /// Those since Bram was put on 6.
+    fn actions(&self) -> Vec<Action> {
+        self.user.game().actions()[1..].to_vec()
     }
 }
 
 /// Anna is to throw, and Bram stands on 6.
-fn beside_the_board() -> (Window, usize) {
-    let user = beside(TestMatch::of(2).at(BRAM, 6));
-    let known = user.actions();
-    (Window::new(user), known)
+fn beside_the_board() -> Window {
+    Window::new(beside(TestMatch::of(2).at(BRAM, 6)))
 }
 
 #[test]
 fn a_tap_says_where_the_pawn_landed_and_a_drag_moves_another() {
-    let (mut window, known) = beside_the_board();
+    let mut window = beside_the_board();
     window.taps(window.square(square(8)));
     window.swipes(window.square(square(6)), window.square(square(16)));
     let lands = |player, number| Action::Land { player, square: square(number) };
-    assert_eq!(window.actions_after(known), [lands(ANNA, 8), lands(BRAM, 16)]);
+    assert_eq!(window.actions(), [lands(ANNA, 8), lands(BRAM, 16)]);
 }
 
 #[test]
 fn brushing_over_the_board_and_a_drag_that_the_system_takes_away_enter_nothing() {
-    let (mut window, known) = beside_the_board();
+    let mut window = beside_the_board();
     let [pawn, from, sideways, upward] = [6, 9, 11, 16].map(|it| window.square(square(it)));
     window.swipes(from, sideways);
     window.swipes(sideways, upward);
     window.gets(&[down(pawn)]);
     window.gets(&along(pawn, upward));
     window.gets(&[Event::Touch(FingerLost { id: FINGER, position: upward })]);
-    assert_eq!(window.actions_after(known), []);
+    assert_eq!(window.actions(), []);
 }
 
 #[test]
 fn a_long_press_shows_a_squares_card_and_changes_nothing() {
-    let (mut window, known) = beside_the_board();
+    let mut window = beside_the_board();
     let before = window.user.reads();
     window.holds(window.square(square(19)));
     window.taps(window.place_of("19 · French flag"));
     window.taps(window.place_of("Close"));
-    assert_eq!((window.user.reads(), window.actions_after(known)), (before, vec![]));
+    assert_eq!((window.user.reads(), window.actions()), (before, vec![]));
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! One widget tree that lives on from event to event, as in the real window.
 
 use iced::advanced::widget::Operation;
-use iced::advanced::widget::operation::Outcome;
+use iced::advanced::widget::operation::{Outcome, black_box};
 use iced::advanced::{clipboard, renderer};
 use iced::{Renderer, Theme, touch, window};
 use iced_test::runtime::user_interface::{Cache, State, UserInterface};
+use iced_test::selector::Selector;
 
 use super::*;
 use crate::ui::theme;
@@ -67,9 +68,8 @@ impl Window {
     }
 
     pub fn deliver(&mut self, message: Message) {
-        let now = self.user.app.context().now;
-        let mut actions = task::into_stream(self.user.app.update_at(message, now));
-        while let Some(action) = actions.as_mut().and_then(|it| block_on(it.next())) {
+        let work = self.user.app.update_at(message, self.user.now());
+        for action in task::into_stream(work).into_iter().flat_map(block_on_stream) {
             match action {
                 runtime::Action::Output(message) => self.deliver(message),
                 runtime::Action::Widget(mut operation) => loop {
@@ -116,26 +116,13 @@ impl Window {
 
     /// How far the first thing that scrolls has done so.
     pub fn scrolled(&mut self) -> f32 {
-        struct First(Option<f32>);
-        impl Operation for First {
-            fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
-                operate(self);
-            }
-
-            fn scrollable(
-                &mut self,
-                _: Option<&Id>,
-                _: Rectangle,
-                _: Rectangle,
-                scrolled: iced::Vector,
-                _: &mut dyn iced::advanced::widget::operation::Scrollable,
-            ) {
-                self.0.get_or_insert(scrolled.y);
-            }
-        }
-        let mut first = First(None);
-        self.operate(&mut first);
-        first.0.expect("something scrolls")
+        let mut first = Selector::find(|it: Candidate<'_>| match it {
+            Candidate::Scrollable { translation, .. } => Some(translation.y),
+            _ => None,
+        });
+        self.operate(&mut black_box(&mut first));
+        let Outcome::Some(Some(scrolled)) = first.finish() else { panic!("nothing scrolls") };
+        scrolled
     }
 
     pub fn resize(&mut self, size: Size) {

@@ -2,13 +2,13 @@
 //!
 //! Within one layer iced draws shapes first, then pictures, then text.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use iced::advanced::image::{FilterMethod, Image, Renderer as _};
 use iced::advanced::renderer::Quad;
 use iced::advanced::text::{self, Renderer as _, Text};
 use iced::advanced::{Renderer as _, Shell};
-use iced::{Border, Color, Point, Rectangle, Renderer, Size, Vector, border};
+use iced::{Border, Color, Event, Point, Rectangle, Renderer, Size, Vector, border, window};
 
 use crate::art::Frame;
 use crate::ui::image_cache::{self, CachedImage, Large, Small};
@@ -84,7 +84,8 @@ pub fn backdrop(renderer: &mut Renderer, subject: &Large, bounds: Rectangle) {
 }
 
 /// Keeps frames coming until a sharp backdrop is on its way.
-pub fn await_backdrop<M>(subject: &Large, width: f32, now: Instant, shell: &mut Shell<'_, M>) {
+pub fn await_backdrop<M>(subject: &Large, width: f32, event: &Event, shell: &mut Shell<'_, M>) {
+    let Event::Window(window::Event::RedrawRequested(now)) = *event else { return };
     if !image_cache::large(subject, width).1 && !image_cache::is_painting() {
         shell.request_redraw_at(now + Duration::from_millis(15));
     }

@@ -12,7 +12,7 @@ use super::settlement::fewest_payments;
 use super::{Party, Payment};
 use crate::i18n::{Language, t};
 use crate::narration::signed_money;
-use crate::storage::{EarlierMatch, Library, MatchId, NamedResult, SavedMatch};
+use crate::storage::{EarlierMatch, Library, MatchId, Mode, NamedResult, SavedMatch};
 
 /// An evening up to and including one match. A match on its own is an evening of one.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -88,6 +88,14 @@ impl Evening {
         let sum =
             |nth: usize| self.scores.iter().filter_map(|it| it.results[nth]).sum::<Guilders>();
         (0..self.started.len()).map(|nth| -sum(nth)).collect()
+    }
+
+    /// What is to be paid after this match. `None` on screen with a computer player at the table:
+    /// nobody settles up with one.
+    pub fn to_settle(&self, SavedMatch { game, mode, .. }: &SavedMatch) -> Option<Vec<Payment>> {
+        let has_computer = game.seats().any(|it| game.player(it).computer);
+        (*mode == Mode::BesideTheBoard || !has_computer)
+            .then(|| if game.is_closed() { Vec::new() } else { self.settlement() })
     }
 
     /// The fewest payments that settle the evening. The bank stands for the cash differences.

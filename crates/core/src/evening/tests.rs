@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::host::{Actor, Host, Intent, Rejection};
-use crate::i18n::{Explain, Language};
+use crate::i18n::Language;
 use crate::stats::hall_of_fame;
 use crate::storage::limits::EARLIER_MATCHES;
 use crate::storage::{
@@ -240,6 +240,8 @@ fn a_new_evening_begins_when_asked_for_or_when_the_file_has_no_more_room() {
     let full = table.again().ends(ANNA, BRAM, 1);
     assert!(from_bytes(full.0.to_json().expect("it fits").as_bytes()).is_ok_and(|it| it == full.0));
     assert_eq!(full.again().0.evening, []);
+    table.0.evening = vec![full.0.evening[0].clone(); EARLIER_MATCHES + 1];
+    assert!(table.0.to_json().is_err(), "a longer one is never written");
 }
 
 #[test]
@@ -273,26 +275,4 @@ fn an_evening_in_a_file_keeps_its_results() {
     const FILE: &str = include_str!("../../../../tests/fixtures/evening.json");
     let table = Table(from_bytes(FILE.as_bytes()).expect("the file is sound"));
     assert_eq!(table.scores(), ["Anna 30 -10 5 = 25", "Cato -12 12 _ = 0", "Bram -18 -2 -5 = -25"]);
-}
-
-#[test]
-fn an_evening_that_cannot_be_is_refused_with_its_place_and_is_never_written() {
-    let result = r#"{"name": "Anna", "result": 1}"#;
-    for (earlier, told) in [
-        (
-            r#"{"results": [{"name": "Anna", "result": 1e30}]}"#.to_owned(),
-            "evening[0].results[0].result",
-        ),
-        (r#"{"match": "../settings", "results": []}"#.to_owned(), "evening[0].match"),
-        (format!(r#"{{"results": [{}]}}"#, [result; 7].join(", ")), "at most six results"),
-    ] {
-        let players = r#"[{"name": "Anna"}, {"name": "Bram"}]"#;
-        let file = format!(r#"{{"format": 2, "players": {players}, "evening": [{earlier}]}}"#);
-        let error = from_bytes(file.as_bytes()).map(drop).expect_err("it is refused");
-        let words = error.in_file("m.json".as_ref()).explain(Language::English);
-        assert!(words.contains(told), "{words}");
-    }
-    let Table(mut saved) = table_of(2).ends(ANNA, BRAM, 1).again();
-    saved.evening = vec![saved.evening.remove(0); EARLIER_MATCHES + 1];
-    assert!(saved.to_json().is_err());
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::storage::{Fork, MatchFile, MatchId, SavedMatch, WriteError};
+use crate::storage::{Fork, MatchFile, MatchId, SavedMatch, WriteCause, WriteError};
 
 const POLL: Duration = Duration::from_millis(25);
 const RETRY: Duration = Duration::from_secs(2);
@@ -19,8 +19,6 @@ pub trait Disk: Send {
     fn begin(&mut self, file: MatchFile);
     /// How the write went, once it is over.
     fn outcome(&mut self) -> Option<Result<Option<Fork>, WriteError>>;
-    /// What to tell the table of a write that goes on and on.
-    fn no_answer(&self) -> WriteError;
 }
 
 pub struct Autosave {
@@ -101,7 +99,8 @@ impl Autosave {
                 self.state =
                     State::Writing { since, next_look: now + if is_late { RETRY } else { POLL } };
                 if is_late {
-                    self.trouble.get_or_insert_with(|| self.disk.no_answer());
+                    let no_answer = || WriteError::because(&self.disk.path(), WriteCause::NoAnswer);
+                    self.trouble.get_or_insert_with(no_answer);
                 }
             }
             None => {}

@@ -1,6 +1,6 @@
 //! What a front end can ask of the host, who may ask it, and why it may be turned down.
 
-use deruijter_rules::game::{Action, Match, Prompt, Question, Refusal, SetupError};
+use deruijter_rules::game::{Action, Match, Prompt, Refusal, SetupError};
 use deruijter_rules::ledger::Seat;
 
 use super::seating::Token;
@@ -15,9 +15,9 @@ use crate::storage::limits::Limit;
 pub enum Actor {
     /// Whoever is at the laptop, who may act for any seat.
     Laptop,
-    /// One player, who may make their own moves and correct nothing.
+    /// One player, who makes their own moves and those of a player who has gone.
     Seat(Seat),
-    /// The player who decides for a table that has no laptop.
+    /// The player who decides for the table.
     Commodore(Seat),
     /// A phone without a seat.
     Watcher,
@@ -37,6 +37,9 @@ pub enum Intent {
     SetMode(Mode),
     Sit(Token, Seat),
     Release(Seat),
+    /// Asks for a seat whose phone is away, for the table to agree to.
+    Claim(Token, Seat),
+    DecideClaim(Seat, bool),
     /// Says that this player got Michiel's name wrong, for the table to agree to.
     CallFine(Seat),
     DecideFine(Seat, bool),
@@ -72,36 +75,47 @@ impl Actor {
     }
 
     pub fn may(self, intent: &Intent, table: TableView<'_>) -> bool {
-        let decides = matches!(self, Self::Commodore(_));
+        let (decides, me) = (matches!(self, Self::Commodore(_)), self.seat());
+        let is_gone = |seat| me.is_some() && table.absences.gone.contains(&seat);
         match *intent {
             _ if self == Self::Laptop => true,
             Intent::Sit(..) | Intent::CallFine(_) => true,
-            Intent::Release(seat) => decides || self.seat() == Some(seat),
+            Intent::Claim(..) => me.is_none(),
+            Intent::DecideClaim(..) => me.is_some(),
+            Intent::Release(seat) => decides || me == Some(seat),
             Intent::DecideFine(..) => decides,
-            Intent::Rematch(_) => decides && table.awaited() == Awaited::End,
-            _ => self.seat().is_some_and(|me| is_own_move(intent, me, table)),
+            Intent::Undo => decides || me.is_some() && me == table.last_by,
+            Intent::Rematch(_) => decides && !table.has_laptop && table.awaited() == Awaited::End,
+            Intent::Act(Action::Leave(player) | Action::Computer { player, plays: true }) => {
+                is_gone(player)
+            }
+            Intent::Act(Action::Computer { player, plays: false }) => {
+                me == Some(player) && table.game.state().is_computer(player)
+            }
+            _ => {
+                let awaited = table.awaited_people();
+                let is_laptops = awaited.is_empty() && table.has_laptop;
+                let stands_in = !is_laptops && awaited.into_iter().all(is_gone);
+                is_next_move(intent, table)
+                    && me.is_some_and(|me| awaited.contains(&me) || stands_in)
+            }
         }
     }
 }
 
-fn is_own_move(intent: &Intent, me: Seat, table: TableView<'_>) -> bool {
+/// On screen a phone never chooses its dice.
+fn is_next_move(intent: &Intent, table: TableView<'_>) -> bool {
     let is_beside = table.mode == Mode::BesideTheBoard;
-    let is_mine = match (intent, table.awaited()) {
-        (Intent::Throw, Awaited::Person(Prompt::Throw(seat, _))) => seat == me && !is_beside,
-        (
-            Intent::Act(Action::Throw(_) | Action::Total(_)),
-            Awaited::Person(Prompt::Throw(seat, _)),
-        ) => seat == me && is_beside,
-        // A statue is judged by the others.
-        (Intent::Act(Action::Answer(_)), Awaited::Person(Prompt::Answer(seat, question))) => {
-            (seat == me) != (question == Question::KeptStill)
+    match (intent, table.awaited()) {
+        (Intent::Throw, Awaited::Person(Prompt::Throw(..))) => !is_beside,
+        (Intent::Act(Action::Throw(_) | Action::Total(_)), Awaited::Person(Prompt::Throw(..))) => {
+            is_beside
         }
-        (Intent::CarryOn, Awaited::Forfeit(seat, _)) => seat == me,
-        (Intent::CarryOn, Awaited::RoundEnd(_)) => true,
+        (Intent::Act(Action::Answer(_)), Awaited::Person(Prompt::Answer(..)))
+        | (Intent::CarryOn, Awaited::Forfeit(..) | Awaited::RoundEnd(_)) => true,
         (Intent::CarryOn, _) => table.computer_waits(),
         _ => false,
-    };
-    is_mine && table.people().contains(&me)
+    }
 }
 
 impl Rejection {

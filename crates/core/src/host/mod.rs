@@ -2,6 +2,7 @@
 //! who is awaited and what each may do, what is stale, how far undo goes and when a computer
 //! player moves. It reads no clock: each call is told the time.
 
+mod absence;
 mod autosave;
 mod computer;
 mod doubles;
@@ -21,8 +22,10 @@ mod writer;
 use std::path::PathBuf;
 use std::time::Instant;
 
+pub use absence::{Absences, Claim, Declined};
 use autosave::Autosave;
 use computer::Computer;
+use deruijter_rules::ledger::Seat;
 use doubles::Doubles;
 use flow::Flow;
 pub use flow::{Cursor, News};
@@ -49,6 +52,11 @@ pub struct Host {
     unsaved: Vec<(SavedMatch, Autosave)>,
     continued_in: Option<MatchId>,
     seating: Seating,
+    absences: Absences,
+    claims: Vec<Claim>,
+    declined: Option<Declined>,
+    /// Whose phone made the last move, if nobody else has acted since.
+    last_by: Option<Seat>,
     has_laptop: bool,
 }
 
@@ -68,12 +76,20 @@ impl Host {
         if !actor.may(&intent, self.view()) {
             return Err(Rejection::NotYours);
         }
+        let last_by = match intent {
+            Intent::Throw | Intent::Act(_) | Intent::DecideFine(_, true) => actor.seat(),
+            Intent::CarryOn => self.last_by.filter(|&it| actor.seat() == Some(it)),
+            Intent::Undo | Intent::Redo | Intent::Instead(_) | Intent::Rematch(_) => None,
+            _ => self.last_by,
+        };
         match intent {
             Intent::Sit(_, seat) if actor.seat() == Some(seat) => {}
             Intent::Sit(phone, seat) if self.view().free_seats().contains(&seat) => {
-                self.seating.sit(phone, seat, &self.saved.game);
+                self.sit(phone, seat);
             }
             Intent::Sit(..) => return Err(Rejection::SeatTaken),
+            Intent::Claim(phone, seat) => self.claim(phone, seat)?,
+            Intent::DecideClaim(seat, agrees) => self.decide_claim(seat, agrees)?,
             Intent::Release(seat) => self.seating.release(seat),
             _ if self.is_saving() => return Err(Rejection::Saving),
             Intent::Throw => self.throw(now)?,
@@ -90,6 +106,7 @@ impl Host {
                 self.save(now);
             }
         }
+        self.last_by = last_by;
         Ok(())
     }
 
@@ -102,6 +119,7 @@ impl Host {
     pub fn seat_phones(&mut self, seating: Seating) {
         self.seating = seating;
         self.seating.move_to(&self.saved.game);
+        self.claims.retain(|it| self.seating.phone_at(it.seat).is_some());
     }
 
     /// Does what is due: a computer player's move, a throw that is owed, or another try at saving.
@@ -146,6 +164,9 @@ impl Host {
             to_do: &self.to_do,
             seating: &self.seating,
             called: &self.saved.pending.called,
+            claims: &self.claims,
+            absences: self.absences,
+            last_by: self.last_by,
             has_laptop: self.has_laptop,
         }
     }
@@ -198,6 +219,11 @@ impl Host {
     /// Gives each fork once, for the table to be told.
     pub fn take_fork(&mut self) -> Option<Fork> {
         self.autosave.fork.take()
+    }
+
+    /// Gives each no once, for whoever asked to be told.
+    pub fn take_declined(&mut self) -> Option<Declined> {
+        self.declined.take()
     }
 
     fn save(&mut self, now: Instant) {

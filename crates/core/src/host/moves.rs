@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use deruijter_rules::game::{Action, Match, Prompt, State};
 use deruijter_rules::ledger::Seat;
 
-use super::{Actor, Awaited, Host, PromptId, Rejection, computer, timing};
+use super::{Actor, Awaited, Declined, Doubles, Host, PromptId, Rejection, computer, timing};
 use crate::storage::{CalledFine, Mode, limits};
 use crate::to_do::{Cause, ToDo};
 
@@ -22,10 +22,10 @@ impl Host {
         action: Action,
         now: Instant,
     ) -> Result<(), Rejection> {
-        self.doubles.check(actor, &action, self.saved.game.state(), now)?;
-        let roll = action.roll();
+        let (state, roll) = (*self.saved.game.state(), action.roll());
+        self.doubles.check(actor, &action, &state, now)?;
         self.take(action, true, now)?;
-        self.doubles.note(actor, roll, now);
+        self.doubles.note(actor, roll, &state, now);
         Ok(())
     }
 
@@ -57,6 +57,7 @@ impl Host {
             return self.take(Action::Fine(player), false, now);
         }
         called.remove(at);
+        self.declined = Some(Declined::Fine(player));
         self.save(now);
         Ok(())
     }
@@ -159,6 +160,7 @@ impl Host {
     fn rewound(&mut self, steps: &[ToDo], before: &State, kept: usize, now: Instant) {
         let game = &self.saved.game;
         self.to_do = ToDo::merged(steps, before, game.state());
+        self.doubles = Doubles::default();
         self.index.follow(game, kept);
         self.flow.rewind(game, now);
         self.changed(now);

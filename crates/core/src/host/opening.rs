@@ -6,7 +6,7 @@ use deruijter_rules::game::{Action, Event, Record};
 
 use super::autosave::{Autosave, Disk};
 use super::writer::Writer;
-use super::{Computer, Doubles, Flow, Host, LogIndex, PromptId, Rejection, Seating};
+use super::{Absences, Computer, Doubles, Flow, Host, LogIndex, PromptId, Rejection, Seating};
 use crate::evening::{Lineup, Rematch, fetch_earlier, latest_rematch};
 use crate::storage::{Library, MatchHandle, MatchId, OpenError, SavedMatch, limits};
 use crate::to_do::ToDo;
@@ -88,6 +88,10 @@ impl Host {
             unsaved: Vec::new(),
             continued_in: None,
             seating: Seating::default(),
+            absences: Absences::default(),
+            claims: Vec::new(),
+            declined: None,
+            last_by: None,
             has_laptop: true,
             saved,
         };

@@ -17,7 +17,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::autosave::Disk;
 use super::*;
 use crate::storage::limits::{ACTIONS, Limit};
-use crate::storage::{DataFolder, Library, MatchFile, Mode, WriteCause, from_bytes};
+use crate::storage::{DataFolder, Library, MatchFile, Mode, from_bytes};
 
 /// A write ends when, and how, the test says.
 struct Platter {
@@ -51,10 +51,6 @@ impl Disk for TestDisk {
 
     fn outcome(&mut self) -> Option<Result<Option<Fork>, WriteError>> {
         self.1.lock().expect("not poisoned").outcome.take()
-    }
-
-    fn no_answer(&self) -> WriteError {
-        WriteError::because(Path::new("m.json"), WriteCause::NoAnswer)
     }
 }
 
@@ -232,19 +228,6 @@ fn whole_matches_survive_stale_intents_undo_and_a_failing_disk() {
     for count in [stale, held_up, under_warning, undone, by_computer] {
         assert!(count > 20, "{:?}", [stale, held_up, under_warning, undone, by_computer]);
     }
-}
-
-#[test]
-fn a_player_acts_only_when_asked_and_never_chooses_dice() {
-    let mut it = Evening::at(TestMatch::of(2));
-    let mut as_player =
-        |seat, intent| it.host.submit(Actor::Seat(seat), it.host.prompt_id, intent, it.now);
-    let sixes = Action::Throw(dice(6, 6));
-    for (seat, intent) in [(BRAM, Intent::Throw), (ANNA, Intent::Act(sixes)), (ANNA, Intent::Undo)]
-    {
-        assert_eq!(as_player(seat, intent), Err(Rejection::NotYours));
-    }
-    assert_eq!(as_player(ANNA, Intent::Throw), Ok(()));
 }
 
 #[test]

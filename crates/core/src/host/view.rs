@@ -7,7 +7,7 @@ use super::index::LogIndex;
 use super::prompt_id::PromptId;
 use super::seating::{Seating, Token};
 use super::timing::Pace;
-use super::{Actor, computer};
+use super::{Absences, Actor, Claim, computer};
 use crate::i18n::t;
 use crate::narration::Narrator;
 use crate::storage::{CalledFine, Mode};
@@ -27,7 +27,11 @@ pub struct TableView<'a> {
     pub seating: &'a Seating,
     /// The fines that wait for a yes or a no, the oldest first.
     pub called: &'a [CalledFine],
-    pub(super) has_laptop: bool,
+    pub claims: &'a [Claim],
+    pub absences: Absences,
+    /// Whose phone may still take the last move back.
+    pub last_by: Option<Seat>,
+    pub has_laptop: bool,
 }
 
 /// What the table is waiting for.
@@ -98,16 +102,44 @@ impl<'a> TableView<'a> {
         state.seats().into_iter().filter(|&it| !state.is_computer(it)).collect()
     }
 
-    /// Those that a phone can take.
-    pub fn free_seats(&self) -> Seats {
-        self.people().into_iter().filter(|&it| self.seating.phone_at(it).is_none()).collect()
+    /// Any of these can make play go on. A statue is judged by the others.
+    pub fn awaited_people(&self) -> Seats {
+        let awaited = self.awaited();
+        let is_awaited = |&it: &Seat| match awaited {
+            Awaited::Person(Prompt::Answer(seat, Question::KeptStill)) => it != seat,
+            Awaited::Person(_) | Awaited::Forfeit(..) => awaited.seat() == Some(it),
+            Awaited::Computer(_) => self.computer_waits(),
+            Awaited::RoundEnd(_) => true,
+            Awaited::End => false,
+        };
+        self.people().into_iter().filter(is_awaited).collect()
     }
 
-    /// Without a laptop the commodore decides, or else the first player with a phone.
+    /// The seats in play that are a person's, also while the computer fills in.
+    pub fn persons_seats(&self) -> Seats {
+        let state = self.game.state();
+        let is_persons = |&it: &Seat| !state.is_computer(it) || !self.game.player(it).computer;
+        state.seats().into_iter().filter(is_persons).collect()
+    }
+
+    /// Those that a phone can take.
+    pub fn free_seats(&self) -> Seats {
+        self.persons_seats().into_iter().filter(|&it| self.seating.phone_at(it).is_none()).collect()
+    }
+
+    /// Those that a phone can ask for.
+    pub fn lost_seats(&self) -> Seats {
+        self.absences.away.into_iter().filter(|&it| self.seating.phone_at(it).is_some()).collect()
+    }
+
+    /// The commodore decides, at the laptop if they have no phone. While they are gone, the first
+    /// player with a phone does.
     pub fn actor(&self, phone: Token) -> Actor {
         let state = self.game.state();
-        let mut seats = state.commodore().into_iter().chain(state.seats());
-        let chair = seats.find(|&it| !self.has_laptop && self.seating.phone_at(it).is_some());
+        let has_phone = |&it: &Seat| self.seating.phone_at(it).is_some();
+        let is_at_laptop = self.has_laptop && state.commodore().is_none_or(|it| !has_phone(&it));
+        let mut seats = state.commodore().into_iter().chain(state.seats()).filter(has_phone);
+        let chair = seats.find(|it| !is_at_laptop && !self.absences.gone.contains(it));
         match self.seating.seat_of(phone) {
             Some(seat) if chair == Some(seat) => Actor::Commodore(seat),
             Some(seat) => Actor::Seat(seat),

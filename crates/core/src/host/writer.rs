@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
 use super::autosave::Disk;
-use crate::storage::{Fork, Library, MatchFile, MatchHandle, MatchId, WriteCause, WriteError};
+use crate::storage::{Fork, Library, MatchFile, MatchHandle, MatchId, WriteError};
 
 type Outcome = Result<Option<Fork>, WriteError>;
 
@@ -50,9 +50,5 @@ impl Disk for Writer {
         (self.id, self.path) = (handle.id().clone(), handle.path());
         self.idle = Some(handle);
         Some(outcome)
-    }
-
-    fn no_answer(&self) -> WriteError {
-        WriteError::because(&self.path, WriteCause::NoAnswer)
     }
 }

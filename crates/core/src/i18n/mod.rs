@@ -1,8 +1,5 @@
 //! Every visible word, in Dutch and in English, from the Fluent files in `i18n/`.
 
-#[cfg(test)]
-mod tests;
-
 use std::sync::OnceLock;
 
 pub use fluent_bundle::FluentArgs;
@@ -13,7 +10,7 @@ use serde::{Deserialize, Serialize};
 /// Looks up a message: `t!(lang, "turn-of", name = "Anna", count = 2)`.
 ///
 /// The id is a literal, a [`MessageId`], or one of a family: `["reason-{}", key]`. There is no
-/// other way, so `tests/messages.rs` finds every id in the source.
+/// other way, so `tests/integration/messages.rs` finds every id in the source.
 #[macro_export]
 macro_rules! t {
     (@$lang:expr, $id:expr $(,)?) => {
@@ -135,13 +132,18 @@ impl Language {
 
     /// "Anna, Bram and Cato".
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        self.join(id!("list-and"), items).unwrap_or_default()
+    }
+
+    /// Commas between the items, but the message `word` between the last two.
+    pub fn join(self, word: MessageId, items: impl IntoIterator<Item = String>) -> Option<String> {
         let mut items: Vec<_> = items.into_iter().collect();
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
+        let last = items.pop()?;
+        Some(if items.is_empty() {
             last
         } else {
-            t!(self, "list-and", first = items.join(", "), last = last)
-        }
+            t!(self, word, first = items.join(", "), last = last)
+        })
     }
 
     /// A number with this many decimals, and the language's decimal sign.
@@ -165,5 +167,17 @@ impl Language {
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
         bundle
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_system_tag_picks_its_language() {
+        assert_eq!(Language::from_tag("nl_BE.UTF-8"), Some(Language::Dutch));
+        assert_eq!(Language::from_tag("EN-gb"), Some(Language::English));
+        assert_eq!(Language::from_tag("fr-FR"), None);
     }
 }

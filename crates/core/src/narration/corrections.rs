@@ -42,6 +42,16 @@ impl Narrator<'_> {
         (count > 0).then(|| t!(self.lang, "revision-drops", count = count, actions = actions))
     }
 
+    /// What the last undo took back, while nothing has taken its place.
+    pub fn taken_back(&self) -> Option<String> {
+        let action = self.game.undone().next()?;
+        let seat = match *action {
+            Action::ThrowBy { player, .. } | Action::Land { player, .. } => Some(player),
+            _ => self.game.prompt().map(Prompt::seat),
+        };
+        Some(t!(self.lang, "taken-back", action = self.action(action, seat)))
+    }
+
     /// What a revision had to fill in, a sentence each.
     pub fn assumed(&self, revision: &Revision) -> Vec<String> {
         let words = |&event: &Event| match event {
@@ -85,6 +95,8 @@ impl Narrator<'_> {
             Action::Transfer { amount, .. } => t!(lang, "action-transfer", amount = money(amount)),
             Action::Reverse(_) | Action::TakeBack(_) => t!(lang, "action-take-back"),
             Action::Join { ref name } => t!(lang, "action-join", name = name.as_str()),
+            Action::Leave(seat) => t!(lang, "action-leave", name = self.name(seat)),
+            Action::Computer { .. } => t!(lang, "action-computer"),
             Action::Stop {} => t!(lang, "action-stop"),
             _ => t!(lang, "action-correction"),
         }

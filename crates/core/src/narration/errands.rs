@@ -54,7 +54,7 @@ impl Narrator<'_> {
     pub fn errands(&self, to_do: &ToDo) -> Vec<String> {
         let (lang, bank) = (self.lang, self.the_account(Account::Bank));
         let moves = to_do.destinations().into_iter().map(|(seats, square)| {
-            t!(lang, "errand-move", names = self.some_or_all(seats), square = square.number())
+            t!(lang, "errand-move", names = self.subject(seats).0, square = square.number())
         });
         let returned = to_do.returned.iter().map(|it| {
             let (names, amount) = (it.name.as_str(), money(it.amount));
@@ -77,18 +77,14 @@ impl Narrator<'_> {
                 return t!(lang, "errand-shift", from = from, to = to, amount = amount);
             }
         };
-        let seats: Seats = players.iter().filter_map(|it| it.seat()).collect();
-        let count = if self.is_everyone(seats) { 1 } else { seats.len() };
-        let (names, other) = (self.some_or_all(seats), self.the_account(other));
-        t!(lang, id, names = names, count = count, amount = amount, other = other)
+        let (names, count) = self.subject(players.iter().filter_map(|it| it.seat()).collect());
+        t!(lang, id, names = names, count = count, amount = amount, other = self.the_account(other))
     }
 
-    pub fn some_or_all(&self, seats: Seats) -> String {
-        if self.is_everyone(seats) { t!(self.lang, "everyone") } else { self.names(seats) }
-    }
-
-    pub fn is_everyone(&self, seats: Seats) -> bool {
+    /// Their names, and the count for the verb. "Everyone" is one word, and takes the singular.
+    pub fn subject(&self, seats: Seats) -> (String, usize) {
         let all = self.game.state().seats();
-        seats.len() == all.len() && seats.iter().all(|it| all.contains(it))
+        let is_everyone = seats.len() == all.len() && seats.iter().all(|it| all.contains(it));
+        if is_everyone { (t!(self.lang, "everyone"), 1) } else { (self.names(seats), seats.len()) }
     }
 }

@@ -4,18 +4,7 @@ use deruijter_rules::game::{Square, State};
 use deruijter_rules::odds::Destination;
 
 use super::Narrator;
-use crate::i18n::{Language, id, t};
-
-/// "4", "9 or 10" or "3, 4 or 5".
-pub fn either(lang: Language, choices: impl IntoIterator<Item = String>) -> Option<String> {
-    let mut choices: Vec<_> = choices.into_iter().collect();
-    let last = choices.pop()?;
-    Some(if choices.is_empty() {
-        last
-    } else {
-        t!(lang, "either", one = choices.join(", "), other = last)
-    })
-}
+use crate::i18n::{id, t};
 
 impl Narrator<'_> {
     pub fn goal(&self, state: &State) -> String {
@@ -31,7 +20,7 @@ impl Narrator<'_> {
     /// The throws that reach 63, if any of these does. That wins nothing in the race for the chest.
     pub fn within_reach(&self, state: &State, destinations: &[Destination]) -> Option<String> {
         let winning = destinations.iter().filter(|it| it.last == Square::FINISH);
-        let throws = either(self.lang, winning.map(|it| it.total.to_string()))?;
+        let throws = self.lang.join(id!("either"), winning.map(|it| it.total.to_string()))?;
         let wins = state.rules().pots.pot_is_won_in(state.round());
         let id = if wins { id!("goal-within-reach") } else { id!("goal-ends-the-race") };
         Some(t!(self.lang, id, throws = throws))

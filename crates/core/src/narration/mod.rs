@@ -26,7 +26,6 @@ pub use dates::date_and_time;
 use deruijter_rules::game::{Match, Square, State};
 use deruijter_rules::ledger::Seat;
 pub use events::tells;
-pub use goal::either;
 pub use great_moments::GreatMoment;
 pub use rule_book::{Chapter, SquareGroup, house_rules, own_squares, rule_book, square_groups};
 pub use squares::{square_history, square_name, square_rule, square_title};

@@ -19,79 +19,57 @@ pub struct Rule {
     pub ours: bool,
 }
 
-/// Where a rule comes from, and its message.
+/// A chapter's title, or a rule by where it comes from.
 #[derive(Clone, Copy)]
-enum Source {
+enum Line {
+    Heading(MessageId),
     Booklet(MessageId),
     Ours(MessageId),
 }
-use Source::{Booklet, Ours};
+use Line::{Booklet, Heading, Ours};
 
-const CONTENTS: &[(MessageId, &[Source])] = &[
-    (
-        id!("rulebook-chapter-aim"),
-        &[
-            Booklet(id!("rulebook-aim")),
-            Booklet(id!("rulebook-winner")),
-            Ours(id!("rulebook-shared-win")),
-        ],
-    ),
-    (
-        id!("rulebook-chapter-start"),
-        &[
-            Booklet(id!("rulebook-commodore")),
-            Booklet(id!("rulebook-stakes")),
-            Ours(id!("rulebook-from-the-bank")),
-            Booklet(id!("rulebook-roll-off")),
-            Ours(id!("rulebook-roll-off-tie")),
-        ],
-    ),
-    (
-        id!("rulebook-chapter-turn"),
-        &[
-            Booklet(id!("rulebook-throw")),
-            Booklet(id!("rulebook-taken")),
-            Ours(id!("rulebook-pushed")),
-            Booklet(id!("rulebook-overshoot")),
-        ],
-    ),
-    (
-        id!("rulebook-chapter-opening"),
-        &[
-            Booklet(id!("rulebook-opening")),
-            Booklet(id!("rulebook-opening-choice")),
-            Booklet(id!("rulebook-opening-once")),
-        ],
-    ),
-    (
-        id!("rulebook-chapter-money"),
-        &[Booklet(id!("rulebook-chest")), Ours(id!("rulebook-top-up")), Ours(id!("rulebook-debt"))],
-    ),
-    (
-        id!("rulebook-chapter-waiting"),
-        &[
-            Booklet(id!("rulebook-held")),
-            Booklet(id!("rulebook-rescue")),
-            Ours(id!("rulebook-rescuer")),
-            Ours(id!("rulebook-becalmed")),
-        ],
-    ),
-    (
-        id!("rulebook-chapter-rounds"),
-        &[
-            Booklet(id!("rulebook-pot")),
-            Booklet(id!("rulebook-michiel")),
-            Ours(id!("rulebook-fines")),
-            Ours(id!("rulebook-carry-over")),
-            Booklet(id!("rulebook-second-round")),
-            Booklet(id!("rulebook-last-wins")),
-            Ours(id!("rulebook-ties")),
-        ],
-    ),
+const CONTENTS: &[Line] = &[
+    Heading(id!("rulebook-chapter-aim")),
+    Booklet(id!("rulebook-aim")),
+    Booklet(id!("rulebook-winner")),
+    Ours(id!("rulebook-shared-win")),
+    Heading(id!("rulebook-chapter-start")),
+    Booklet(id!("rulebook-commodore")),
+    Booklet(id!("rulebook-stakes")),
+    Ours(id!("rulebook-from-the-bank")),
+    Booklet(id!("rulebook-roll-off")),
+    Ours(id!("rulebook-roll-off-tie")),
+    Heading(id!("rulebook-chapter-turn")),
+    Booklet(id!("rulebook-throw")),
+    Booklet(id!("rulebook-taken")),
+    Ours(id!("rulebook-pushed")),
+    Booklet(id!("rulebook-overshoot")),
+    Heading(id!("rulebook-chapter-opening")),
+    Booklet(id!("rulebook-opening")),
+    Booklet(id!("rulebook-opening-choice")),
+    Booklet(id!("rulebook-opening-once")),
+    Heading(id!("rulebook-chapter-money")),
+    Booklet(id!("rulebook-chest")),
+    Ours(id!("rulebook-top-up")),
+    Ours(id!("rulebook-debt")),
+    Heading(id!("rulebook-chapter-waiting")),
+    Booklet(id!("rulebook-held")),
+    Booklet(id!("rulebook-rescue")),
+    Ours(id!("rulebook-rescuer")),
+    Ours(id!("rulebook-becalmed")),
+    Heading(id!("rulebook-chapter-rounds")),
+    Booklet(id!("rulebook-pot")),
+    Booklet(id!("rulebook-michiel")),
+    Ours(id!("rulebook-fines")),
+    Ours(id!("rulebook-carry-over")),
+    Booklet(id!("rulebook-second-round")),
+    Booklet(id!("rulebook-last-wins")),
+    Ours(id!("rulebook-ties")),
+    Heading(id!("rulebook-chapter-house")),
 ];
 
 /// What a table that plays by the booklet may agree on instead.
-const VARIATIONS: &[Source] = &[
+const VARIATIONS: &[Line] = &[
     Booklet(id!("rulebook-both-pots")),
     Booklet(id!("rulebook-variations")),
     Ours(id!("rulebook-longest-wait")),
@@ -99,22 +77,21 @@ const VARIATIONS: &[Source] = &[
 
 /// Everything but what the squares do: see [`square_groups`].
 pub fn rule_book(lang: Language, rules: &HouseRules) -> Vec<Chapter> {
-    let rule = |&source: &Source| {
-        let (Booklet(id) | Ours(id)) = source;
-        let text = filled_in(lang, id, rules);
-        (!text.is_empty()).then_some(Rule { text, ours: matches!(source, Ours(_)) })
-    };
-    let chapter = |&(id, rules): &(MessageId, &[Source])| Chapter {
-        title: t!(lang, id),
-        rules: rules.iter().filter_map(rule).collect(),
-    };
-    let mut house = chapter(&(id!("rulebook-chapter-house"), VARIATIONS));
+    let mut book = Vec::<Chapter>::new();
     let agreed = house_rules(lang, rules);
-    if !agreed.is_empty() {
-        house.rules = agreed.into_iter().map(|text| Rule { text, ours: false }).collect();
+    let variations = if agreed.is_empty() { VARIATIONS } else { &[] };
+    for &line in CONTENTS.iter().chain(variations).chain(&[Booklet(id!("rulebook-stopping"))]) {
+        let (Heading(id) | Booklet(id) | Ours(id)) = line;
+        let text = filled_in(lang, id, rules);
+        match book.last_mut().filter(|_| !matches!(line, Heading(_))) {
+            None => book.push(Chapter { title: text, rules: Vec::new() }),
+            Some(_) if text.is_empty() => {}
+            Some(chapter) => chapter.rules.push(Rule { text, ours: matches!(line, Ours(_)) }),
+        }
     }
-    house.rules.extend(rule(&Booklet(id!("rulebook-stopping"))));
-    CONTENTS.iter().map(chapter).chain([house]).collect()
+    let house = book.last_mut().expect("the house rules come last");
+    house.rules.splice(..0, agreed.into_iter().map(|text| Rule { text, ours: false }));
+    book
 }
 
 /// A sentence for each way in which these rules differ from the booklet, the squares aside.

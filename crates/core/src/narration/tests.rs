@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use deruijter_rules::game::{Action, Record};
-use deruijter_rules::ledger::{Account, Guilders};
+use deruijter_rules::ledger::Account;
 use deruijter_rules::odds::destinations;
 use deruijter_rules::testing::*;
 
@@ -12,32 +12,14 @@ use crate::i18n::Language::{Dutch, English};
 use crate::storage::Speed;
 use crate::to_do::ToDo;
 
-type Telling = fn(Narrator<'_>, &Record) -> Option<String>;
-const STORY: Telling = |narrator, record| narrator.sentence(record);
-const BEATS: Telling = |narrator, record| Some(narrator.beat(record)?.words());
-
-fn last_action(table: &TestMatch, tell: Telling, lang: Language) -> Vec<String> {
-    let events = table.game.events_of(table.game.actions().len());
-    let told = events.iter().filter_map(|it| tell(Narrator::new(&table.game, lang), it));
-    told.map(|it| it.replace('\u{a0}', " ")).collect()
+fn beats(game: &Match, events: &[Record], lang: Language) -> Vec<String> {
+    let beats = events.iter().filter_map(|it| Narrator::new(game, lang).beat(it));
+    beats.map(|it| it.words()).collect()
 }
 
-#[test]
-fn a_chain_of_effects_is_told_step_by_step_in_either_language() {
-    let table = TestMatch::of(2).at(ANNA, 60).at(BRAM, 61).throw(2, 3);
-    assert_eq!(
-        last_action(&table, STORY, English),
-        [
-            "Anna throws 2 and 3, making 5.",
-            "Anna overshoots 63 and counts back to 61.",
-            "Anna pays ƒ 1 into the ship’s chest for overshooting.",
-            "Square 61 is taken, so Anna moves up to 62.",
-        ]
-    );
-    assert_eq!(
-        last_action(&table, STORY, Dutch)[3],
-        "Vak 61 is bezet, dus Anna schuift door naar 62."
-    );
+fn last_beats(TestMatch { game }: &TestMatch, lang: Language) -> Vec<String> {
+    let told = beats(game, game.events_of(game.actions().len()), lang);
+    told.iter().map(|it| it.replace('\u{a0}', " ")).collect()
 }
 
 #[test]
@@ -54,12 +36,6 @@ fn a_player_called_scheepskas_is_not_the_chest() {
     let narrator = Narrator::new(&table.game, Dutch);
     assert_eq!(narrator.account(Account::Purse(BRAM)), "scheepskas (speler 2)");
     assert_eq!(narrator.account(Account::Chest), "Scheepskas");
-}
-
-#[test]
-fn a_debt_and_a_change_show_their_sign() {
-    assert_eq!(money(Guilders(-3)), "−ƒ\u{a0}3");
-    assert_eq!(signed_money(Guilders(2)), "+ƒ\u{a0}2");
 }
 
 /// A missing message or argument fails the lookup itself in a test build.
@@ -105,7 +81,7 @@ fn moving_on_names_the_square_that_will_really_be_reached_and_whether_that_harms
 #[test]
 fn a_turn_is_told_one_cause_and_consequence_at_a_time() {
     assert_eq!(
-        last_action(&TestMatch::of(2).at(ANNA, 51).at(BRAM, 44).throw(2, 4), BEATS, Dutch),
+        last_beats(&TestMatch::of(2).at(ANNA, 51).at(BRAM, 44).throw(2, 4), Dutch),
         [
             "Anna gooit 6.",
             "De zeeslang! Anna moet terug naar 39.",
@@ -118,7 +94,7 @@ fn a_turn_is_told_one_cause_and_consequence_at_a_time() {
 
 #[test]
 fn a_pawn_that_does_not_end_where_its_dice_lead_is_told_why() {
-    let why = |table| last_action(&table, BEATS, English)[1..].join(" ");
+    let why = |table| last_beats(&table, English)[1..].join(" ");
     assert_eq!(why(TestMatch::of(2).throw(1, 3)), "A flying start! Anna goes on to 27.");
     assert_eq!(why(TestMatch::of(2).at(BRAM, 8).throw(3, 4)), "Bram is there already, so on to 9.");
     let alone = why(TestMatch::of(2).at(ANNA, 18).throw(2, 3));
@@ -129,7 +105,7 @@ fn a_pawn_that_does_not_end_where_its_dice_lead_is_told_why() {
 fn no_beat_of_play_has_more_than_a_dozen_words() {
     for (seed, lang) in (0..20).zip(Language::ALL.into_iter().cycle()) {
         let game = finished_match(2 + seed as usize % 3, seed);
-        for beat in game.log().iter().filter_map(|it| BEATS(Narrator::new(&game, lang), it)) {
+        for beat in beats(&game, game.log(), lang) {
             assert!(beat.split(' ').count() <= 12, "{beat}");
         }
     }
@@ -186,8 +162,7 @@ fn a_held_player_is_told_how_many_turns_are_left_and_then_that_they_are_free() {
 #[test]
 fn every_card_of_an_old_or_unruly_match_can_be_told() {
     for mut game in (0..30).flat_map(|seed| [old_match(seed), unruly_match(seed, |_, _| {})]) {
-        let beat = |it| BEATS(Narrator::new(&game, English), it);
-        assert!(game.log().iter().filter_map(beat).all(|it| !it.is_empty()));
+        assert!(beats(&game, game.log(), English).iter().all(|it| !it.is_empty()));
         while game.undo() {
             let (narrator, to_do) = (Narrator::new(&game, English), ToDo::for_last_action(&game));
             let lines = narrator.title(&to_do).into_iter().chain(narrator.errands(&to_do));

@@ -10,7 +10,8 @@ use deruijter_rules::ledger::{Guilders, Reason, Seat};
 pub struct Highlights {
     pub largest_gain: Option<Gain>,
     pub longest_wait: Option<LongWait>,
-    pub rescues: Vec<Rescue>,
+    /// Who made each of them.
+    pub rescues: Vec<Seat>,
 }
 
 /// One payment earned on the board: no starting purse, prize or correction.
@@ -31,16 +32,10 @@ pub struct LongWait {
     pub square: Square,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Rescue {
-    pub rescuer: Seat,
-    pub swimmer: Seat,
-}
-
 pub fn highlights(game: &Match) -> Highlights {
     let log = game.log();
     let rescue = |record: &Record| match record.event {
-        Event::Rescued { swimmer, rescuer } => Some(Rescue { rescuer, swimmer }),
+        Event::Rescued { rescuer, .. } => Some(rescuer),
         _ => None,
     };
     Highlights {
@@ -119,7 +114,6 @@ mod tests {
     #[test]
     fn every_rescue_is_remembered() {
         let game = TestMatch::of(3).lands(37).lands(38).lands(42).game;
-        let by_cato = |swimmer| Rescue { rescuer: CATO, swimmer };
-        assert_eq!(highlights(&game).rescues, [by_cato(BRAM), by_cato(ANNA)]);
+        assert_eq!(highlights(&game).rescues, [CATO, CATO]);
     }
 }

@@ -27,17 +27,12 @@ pub enum OpenError {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReadError {
-    place: Place,
-    cause: Box<Cause>,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-struct Place {
     line_and_column: Option<(usize, usize)>,
     /// Counted from 1.
     action: Option<usize>,
     /// Such as `players[1].name`.
     field: String,
+    cause: Box<Cause>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,14 +43,7 @@ pub enum Cause {
         known: u64,
     },
     Past(Limit),
-    Empty,
-    NotUtf8,
-    CutShort,
-    TrailingComma,
-    Comment,
-    WrongQuotes,
-    BrokenLine,
-    OddSpace,
+    Syntax(MessageId),
     Unexpected(char),
     Missing(String),
     UnknownKey {
@@ -91,15 +79,11 @@ impl FileError {
     pub fn is_newer(&self) -> bool {
         matches!(*self.error.cause, Cause::Newer { .. })
     }
-
-    pub(super) fn from_disk(path: &Path, error: std::io::Error) -> Self {
-        ReadError::from(Cause::Disk(error.into())).in_file(path)
-    }
 }
 
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
-        Self { place: Place::default(), cause: Box::new(cause) }
+        Self { line_and_column: None, action: None, field: String::new(), cause: Box::new(cause) }
     }
 }
 
@@ -110,18 +94,18 @@ impl ReadError {
     }
 
     pub fn at(mut self, key: &str) -> Self {
-        let inner = &self.place.field;
+        let inner = &self.field;
         let dot = if inner.is_empty() || inner.starts_with('[') { "" } else { "." };
-        self.place.field = format!("{key}{dot}{inner}");
+        self.field = format!("{key}{dot}{inner}");
         self
     }
 
     /// People count actions from 1: `actions[11].throw` becomes action 12, field `throw`.
     pub fn by_action_number(mut self) -> Self {
-        let within = self.place.field.strip_prefix("actions[").and_then(|it| it.split_once(']'));
+        let within = self.field.strip_prefix("actions[").and_then(|it| it.split_once(']'));
         if let Some((index, field)) = within {
-            self.place.action = index.parse().ok().map(|index: usize| index + 1);
-            self.place.field = field.trim_start_matches('.').to_owned();
+            self.action = index.parse().ok().map(|index: usize| index + 1);
+            self.field = field.trim_start_matches('.').to_owned();
         }
         self
     }
@@ -130,7 +114,7 @@ impl ReadError {
     pub fn after(mut self, text: &str) -> Self {
         let last_line = text.rsplit('\n').next().unwrap_or_default();
         let line = text.bytes().filter(|&byte| byte == b'\n').count() + 1;
-        self.place.line_and_column = Some((line, last_line.chars().count() + 1));
+        self.line_and_column = Some((line, last_line.chars().count() + 1));
         self
     }
 
@@ -169,7 +153,7 @@ impl Explain for OpenError {
 
 impl Explain for FileError {
     fn explain(&self, lang: Language) -> String {
-        let Place { line_and_column, action, ref field } = self.error.place;
+        let ReadError { line_and_column, action, ref field, ref cause } = self.error;
         let place = [
             Some(self.path.display().to_string()),
             line_and_column
@@ -178,7 +162,7 @@ impl Explain for FileError {
             (!field.is_empty()).then(|| t!(lang, "file-field", field = field.as_str())),
         ];
         let place: Vec<_> = place.into_iter().flatten().collect();
-        format!("{}: {}", place.join(", "), self.error.cause.explain(lang))
+        format!("{}: {}", place.join(", "), cause.explain(lang))
     }
 }
 
@@ -190,14 +174,7 @@ impl Explain for Cause {
                 t!(lang, "file-newer", format = format.to_string(), known = known)
             }
             Self::Past(limit) => limit.explain(lang),
-            Self::Empty => t!(lang, "file-empty"),
-            Self::NotUtf8 => t!(lang, "file-not-utf8"),
-            Self::CutShort => t!(lang, "file-cut-short"),
-            Self::TrailingComma => t!(lang, "file-trailing-comma"),
-            Self::Comment => t!(lang, "file-comment"),
-            Self::WrongQuotes => t!(lang, "file-wrong-quotes"),
-            Self::BrokenLine => t!(lang, "file-broken-line"),
-            Self::OddSpace => t!(lang, "file-odd-space"),
+            Self::Syntax(slip) => t!(lang, *slip),
             Self::Unexpected(found) => {
                 t!(lang, "file-unexpected", found = excerpt(&found.to_string()))
             }

@@ -2,11 +2,8 @@
 
 use std::path::Path;
 
-use deruijter_rules::game::HouseRules;
-
 use super::atomic::{WriteCause, WriteError, write_atomically};
 use super::json;
-use super::rule_sets::{read_rules, rules_to_json};
 use super::saved::SavedMatch;
 
 /// For anything but a match: it never takes the place of one.
@@ -15,15 +12,6 @@ pub fn write_export(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
         return Err(WriteError::because(path, WriteCause::HoldsMatch));
     }
     write_atomically(path, bytes)
-}
-
-/// Rules may take the place of other rules.
-pub fn write_rules(path: &Path, rules: HouseRules) -> Result<(), WriteError> {
-    let json = rules_to_json(rules);
-    match read_rules(path) {
-        Ok((_, None)) => write_atomically(path, json.as_bytes()),
-        _ => write_export(path, json.as_bytes()),
-    }
 }
 
 pub fn write_copy(path: &Path, saved: &SavedMatch) -> Result<(), WriteError> {

@@ -76,14 +76,8 @@ impl DataFolder {
     pub(super) fn set_aside(&self, damaged: &Path) -> Result<PathBuf, WriteError> {
         let folder = self.path.join("damaged");
         let stem = damaged.file_stem().unwrap_or_default().to_string_lossy();
-        let mut nth = 1;
-        let aside = loop {
-            let aside = folder.join(format!("{stem}.{nth}.json"));
-            if !aside.exists() {
-                break aside;
-            }
-            nth += 1;
-        };
+        let mut numbered = (1..u32::MAX).map(|nth| folder.join(format!("{stem}.{nth}.json")));
+        let aside = numbered.find(|it| !it.exists()).expect("no folder holds so many files");
         let copy = || {
             fs::create_dir_all(&folder)?;
             let (mut from, mut to) = (File::open(damaged)?, File::create_new(&aside)?);

@@ -9,7 +9,7 @@ use same_file::Handle;
 use super::atomic::{WriteCause, WriteError, make_room_for, rename, replace};
 use super::error::{FileError, OpenError};
 use super::{DataFolder, MatchFile, MatchId, json};
-use crate::i18n::{Explain, Language, t};
+use crate::i18n::{Explain, Language, MessageId, id, t};
 
 /// A match's place in the library, held until this is dropped or the process ends.
 #[derive(Debug)]
@@ -28,15 +28,7 @@ pub struct MatchHandle {
 pub struct Fork {
     pub theirs: PathBuf,
     pub ours: PathBuf,
-    pub cause: ForkCause,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ForkCause {
-    Changed,
-    Unreadable,
-    /// Another window took the lock while ours was gone.
-    Taken,
+    pub(super) cause: MessageId,
 }
 
 impl MatchHandle {
@@ -119,17 +111,18 @@ impl MatchHandle {
         rename(&draft, &spare)
     }
 
-    fn cause_to_fork(&mut self) -> io::Result<Option<ForkCause>> {
+    fn cause_to_fork(&mut self) -> io::Result<Option<MessageId>> {
         if !self.try_lock()? {
-            return Ok(Some(ForkCause::Taken));
+            // Another window took the lock while ours was gone.
+            return Ok(Some(id!("fork-taken")));
         }
         let path = self.path();
         let is_gone =
             |it: io::Error| matches!(it.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory);
         Ok(match json::bytes_of(&path) {
-            Ok(bytes) => (bytes != self.known).then_some(ForkCause::Changed),
+            Ok(bytes) => (bytes != self.known).then_some(id!("fork-changed")),
             Err(_) if fs::symlink_metadata(&path).is_err_and(is_gone) => None,
-            Err(_) => Some(ForkCause::Unreadable),
+            Err(_) => Some(id!("fork-unreadable")),
         })
     }
 
@@ -161,11 +154,6 @@ impl Drop for MatchHandle {
 impl Explain for Fork {
     fn explain(&self, lang: Language) -> String {
         let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
-        let (theirs, ours) = (name(&self.theirs), name(&self.ours));
-        match self.cause {
-            ForkCause::Changed => t!(lang, "fork-changed", theirs = theirs, ours = ours),
-            ForkCause::Unreadable => t!(lang, "fork-unreadable", theirs = theirs, ours = ours),
-            ForkCause::Taken => t!(lang, "fork-taken", theirs = theirs, ours = ours),
-        }
+        t!(lang, self.cause, theirs = name(&self.theirs), ours = name(&self.ours))
     }
 }

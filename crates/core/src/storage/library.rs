@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::atomic::{make_room_for, rename};
+use super::error::{Cause, ReadError};
 use super::listing::{self, Listing};
 use super::{
     DataFolder, FileError, MatchHandle, MatchId, OpenError, SavedMatch, WriteError, json,
@@ -118,7 +119,8 @@ impl Library {
 }
 
 fn shift(source: &Path, target: &Path) -> Result<(), OpenError> {
-    fs::metadata(source).map_err(|error| FileError::from_disk(source, error))?;
+    fs::metadata(source)
+        .map_err(|error| ReadError::from(Cause::Disk(error.into())).in_file(source))?;
     (make_room_for(target).and_then(|()| rename(source, target)))
         .map_err(|error| OpenError::Write(WriteError::new(target, error)))
 }

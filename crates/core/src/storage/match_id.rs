@@ -19,14 +19,8 @@ impl MatchId {
         Self(format!("opened-{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, fnv_1a)))
     }
 
-    /// `None` for a hidden file's name, or one that leads out of its folder.
-    pub(super) fn new(stem: &str) -> Option<Self> {
-        let is_plain = Path::new(stem).file_name().is_some_and(|name| name == stem);
-        (is_plain && !stem.starts_with('.')).then(|| Self(stem.to_owned()))
-    }
-
     pub(super) fn of_file(path: &Path) -> Option<Self> {
-        Self::new(path.file_name()?.to_str()?.strip_suffix(".json")?)
+        path.file_name()?.to_str()?.strip_suffix(".json")?.to_owned().try_into().ok()
     }
 
     pub(super) fn file_in(&self, folder: &Path) -> PathBuf {
@@ -38,9 +32,11 @@ impl MatchId {
     }
 }
 
+/// Refuses a hidden file's name, and one that leads out of its folder.
 impl TryFrom<String> for MatchId {
     type Error = String;
     fn try_from(stem: String) -> Result<Self, String> {
-        Self::new(&stem).ok_or(stem)
+        let is_plain = Path::new(&stem).file_name().is_some_and(|name| *name == *stem);
+        if is_plain && !stem.starts_with('.') { Ok(Self(stem)) } else { Err(stem) }
     }
 }

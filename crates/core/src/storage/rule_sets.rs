@@ -6,7 +6,9 @@ use deruijter_rules::game::{HouseRules, Name, Setup};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::atomic::{WriteError, write_atomically};
 use super::error::ReadError;
+use super::exports::write_export;
 use super::match_file::{FORMAT, from_bytes, house_rules, placed};
 use super::{DataFolder, FileError, OpenError, json, read_json, to_readable_json, write_json};
 
@@ -43,8 +45,13 @@ pub fn read_rules(path: &Path) -> Result<(HouseRules, Option<usize>), FileError>
     json::bytes_of(path).and_then(read).map_err(|error| error.in_file(path))
 }
 
-pub(super) fn rules_to_json(rules: HouseRules) -> String {
-    to_readable_json(&RulesFile { format: FORMAT, rules })
+/// Rules may take the place of other rules.
+pub fn write_rules(path: &Path, rules: HouseRules) -> Result<(), WriteError> {
+    let json = to_readable_json(&RulesFile { format: FORMAT, rules });
+    match read_rules(path) {
+        Ok((_, None)) => write_atomically(path, json.as_bytes()),
+        _ => write_export(path, json.as_bytes()),
+    }
 }
 
 pub(super) fn check(rules: &HouseRules) -> Result<(), ReadError> {

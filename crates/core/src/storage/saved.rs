@@ -8,17 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::EarlierMatch;
 
-/// Where the pawns and the dice are.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    #[default]
-    OnScreen,
-    BesideTheBoard,
-}
-
-impl Mode {
-    pub const ALL: [Self; 2] = [Self::OnScreen, Self::BesideTheBoard];
+deruijter_rules::listed! {
+    /// Where the pawns and the dice are.
+    #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Mode {
+        #[default]
+        OnScreen,
+        BesideTheBoard,
+    }
 }
 
 /// A match, with what the app needs to go on with it.

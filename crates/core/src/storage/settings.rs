@@ -46,19 +46,17 @@ pub struct Settings {
     pub rules: HouseRules,
 }
 
-/// How fast things move on the board.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Speed {
-    Relaxed,
-    #[default]
-    Normal,
-    Fast,
-    None,
-}
-
-impl Speed {
-    pub const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Fast, Self::None];
+deruijter_rules::listed! {
+    /// How fast things move on the board.
+    #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Speed {
+        Relaxed,
+        #[default]
+        Normal,
+        Fast,
+        None,
+    }
 }
 
 struct Stored(Settings);

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Square;
-use crate::reading::{Invalid, Whole};
+use crate::reading::{Invalid, Noun, Whole};
 
 /// One die, showing 1 to 6.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -19,14 +19,14 @@ impl Die {
 impl TryFrom<u8> for Die {
     type Error = Invalid;
     fn try_from(pips: u8) -> Result<Self, Invalid> {
-        (1..=6).contains(&pips).then_some(Self(pips)).ok_or(Invalid::Die(pips.into()))
+        Whole(pips.into()).try_into()
     }
 }
 
 impl TryFrom<Whole> for Die {
     type Error = Invalid;
     fn try_from(number: Whole) -> Result<Self, Invalid> {
-        number.to(|pips| pips.try_into().ok(), Invalid::Die)
+        number.to(|pips| (1..=6).contains(&pips).then_some(Self(pips)), Noun::Die)
     }
 }
 
@@ -78,7 +78,7 @@ impl Total {
 impl TryFrom<Whole> for Total {
     type Error = Invalid;
     fn try_from(number: Whole) -> Result<Self, Invalid> {
-        number.to(Self::new, Invalid::Total)
+        number.to(Self::new, Noun::Total)
     }
 }
 

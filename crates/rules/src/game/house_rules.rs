@@ -1,17 +1,22 @@
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Name, OwnSquares, SetupError, Square, SquareRule, Squares};
 use crate::ledger::Guilders;
-use crate::reading::{Invalid, Whole, entries};
+use crate::reading::{Invalid, Noun, Whole, entries};
 
 /// What the table agreed on before the match.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub type HouseRules = Rules<Option<Name>, OwnSquares>;
+
+/// The same as the engine plays by them: without their text, and so cheap to copy.
+pub type Terms = Rules<(), Squares>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct HouseRules {
+pub struct Rules<N, S> {
     /// What the family calls them.
-    pub name: Option<Name>,
+    pub name: N,
     pub pots: Pots,
     /// Ask at the opening throw, the arms and the friendly flags, or take each offer unasked.
     pub choices: bool,
@@ -27,25 +32,12 @@ pub struct HouseRules {
     /// For getting Michiel's name wrong.
     pub fine: Guilders,
     pub fine_to: FineTo,
-    #[serde(deserialize_with = "entries")]
-    pub squares: OwnSquares,
+    #[serde(deserialize_with = "squares", bound(deserialize = "S: From<OwnSquares>"))]
+    pub squares: S,
 }
 
-/// The house rules as the engine plays by them: without their text, and so cheap to copy.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Terms {
-    pub pots: Pots,
-    pub choices: bool,
-    pub forfeits: bool,
-    pub purse: Guilders,
-    pub pot_stake: Guilders,
-    pub chest_stake: Guilders,
-    pub top_up: Guilders,
-    pub longest_wait: Option<Turns>,
-    pub same_order: bool,
-    pub fine: Guilders,
-    pub fine_to: FineTo,
-    pub squares: Squares,
+fn squares<'de, D: Deserializer<'de>, S: From<OwnSquares>>(from: D) -> Result<S, D::Error> {
+    entries(from).map(S::from)
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +67,7 @@ impl Turns {
 impl TryFrom<Whole> for Turns {
     type Error = Invalid;
     fn try_from(number: Whole) -> Result<Self, Invalid> {
-        number.to(Self::new, Invalid::Turns)
+        number.to(Self::new, Noun::Turns)
     }
 }
 
@@ -160,6 +152,7 @@ impl HouseRules {
 
     pub fn terms(&self) -> Terms {
         Terms {
+            name: (),
             pots: self.pots,
             choices: self.choices,
             forfeits: self.forfeits,

@@ -32,8 +32,6 @@ mod square;
 mod standings;
 mod state;
 mod status;
-#[cfg(test)]
-mod tests;
 mod turn;
 
 pub use action::{Action, Amend, Counts, PaymentId, Position, Seen};

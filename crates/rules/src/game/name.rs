@@ -3,11 +3,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::reading::Invalid;
+use crate::reading::{Invalid, Noun};
 
 /// What someone at the table is called: trimmed, on one line, and short enough to show.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[serde(try_from = "String")]
 pub struct Name(String);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -74,7 +74,7 @@ pub(super) fn breaks_a_line(c: char) -> bool {
 impl TryFrom<String> for Name {
     type Error = Invalid;
     fn try_from(typed: String) -> Result<Self, Invalid> {
-        Self::new(&typed).map_err(|_| Invalid::Name(typed))
+        Self::new(&typed).map_err(|_| Invalid(Noun::Name, typed))
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dice, Forfeit, Total};
 use crate::ledger::Guilders;
-use crate::reading::{Invalid, Whole};
+use crate::reading::{Invalid, Noun, Whole};
 
 /// One of the 63 squares.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -218,14 +218,14 @@ impl Square {
 impl TryFrom<u8> for Square {
     type Error = Invalid;
     fn try_from(number: u8) -> Result<Self, Invalid> {
-        Self::all().find(|it| it.0 == number).ok_or(Invalid::Square(number.into()))
+        Whole(number.into()).try_into()
     }
 }
 
 impl TryFrom<Whole> for Square {
     type Error = Invalid;
     fn try_from(number: Whole) -> Result<Self, Invalid> {
-        number.to(|number| number.try_into().ok(), Invalid::Square)
+        number.to(|number| Self::all().find(|it| it.0 == number), Noun::Square)
     }
 }
 

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
-use crate::reading::Invalid;
+use crate::reading::{Invalid, Noun};
 
 /// Somewhere that holds guilders. A purse goes by its seat, never by a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -46,7 +46,7 @@ impl fmt::Display for Account {
 impl TryFrom<String> for Account {
     type Error = Invalid;
     fn try_from(key: String) -> Result<Self, Self::Error> {
-        Self::all(Seat::MAX).find(|it| it.to_string() == key).ok_or(Invalid::Account(key))
+        Self::all(Seat::MAX).find(|it| it.to_string() == key).ok_or(Invalid(Noun::Account, key))
     }
 }
 

@@ -2,7 +2,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use crate::reading::{Invalid, Whole};
+use crate::reading::{Invalid, Noun, Whole};
 
 /// A place at the table, numbered from 0. It names a player and their purse.
 #[derive(
@@ -29,7 +29,7 @@ impl Seat {
 impl TryFrom<Whole> for Seat {
     type Error = Invalid;
     fn try_from(number: Whole) -> Result<Self, Invalid> {
-        number.to(|number| Some(Self(number)), Invalid::Seat)
+        number.to(|number| Some(Self(number)), Noun::Seat)
     }
 }
 

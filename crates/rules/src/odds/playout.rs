@@ -28,7 +28,7 @@ pub(super) fn play_out(
             Prompt::Throw(seat, _) => state.throw(throw(&state, seat), on),
             Prompt::Answer(seat, _) => state.answer(answer(&state, seat), on),
         };
-        debug_assert!(taken.is_ok(), "the awaited input is never refused");
+        taken.expect("the awaited input is never refused");
     }
     state
 }

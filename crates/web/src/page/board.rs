@@ -1,4 +1,4 @@
-//! The board with the pawns on it, folded away until it is asked for.
+//! The board with the pawns on it. Its picture is not fetched until it is unfolded.
 
 use deruijter_core::i18n::t;
 use deruijter_rules::ledger::Seat;
@@ -27,21 +27,18 @@ pub fn view(table: &Table<'_>, board: &Board, me: Option<Seat>) -> Markup {
         ((first + nth * step).round(), (y * WIDTH).max(PAWN * 0.7).round())
     };
     html! {
-        details #board .card {
-            summary { (t!(lang, "phone-board")) }
-            div .board {
-                img src={ "/files/board.jpg?" (board.version(lang, &state.rules().squares)) } width=(WIDTH) height=(height)
-                    loading="lazy" alt=(t!(lang, "phone-board-described"));
-                svg viewBox={ "0 0 " (WIDTH) " " (height) } aria-hidden="true" {
-                    @for seat in state.seats() {
-                        @let (x, y) = place(seat);
-                        circle .me[me == Some(seat)] cx=(x) cy=(y) r=(PAWN * 0.625) {}
-                    }
-                    @for seat in state.seats() {
-                        @let (x, y) = place(seat);
-                        image href=(address(table.game.player(seat).pawn.key())) x=(x - PAWN / 2.0)
-                            y=(y - PAWN * 0.75) width=(PAWN) height=(PAWN * 1.25) {}
-                    }
+        div .board {
+            img src={ "/files/board.jpg?" (board.version(lang, &state.rules().squares)) } width=(WIDTH) height=(height)
+                loading="lazy" alt=(t!(lang, "phone-board-described"));
+            svg viewBox={ "0 0 " (WIDTH) " " (height) } aria-hidden="true" {
+                @for seat in state.seats() {
+                    @let (x, y) = place(seat);
+                    circle .me[me == Some(seat)] cx=(x) cy=(y) r=(PAWN * 0.625) {}
+                }
+                @for seat in state.seats() {
+                    @let (x, y) = place(seat);
+                    image href=(address(table.game.player(seat).pawn.key())) x=(x - PAWN / 2.0)
+                        y=(y - PAWN * 0.75) width=(PAWN) height=(PAWN * 1.25) {}
                 }
             }
         }

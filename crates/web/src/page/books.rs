@@ -1,13 +1,14 @@
 //! The money: my purse, the two pots, everyone's purses and my lines of the ledger.
 
+use deruijter_core::host::Awaited;
 use deruijter_core::i18n::t;
-use deruijter_core::narration::{money, signed_money};
-use deruijter_rules::game::{Action, Prompt};
+use deruijter_core::narration::money;
+use deruijter_rules::game::Action;
 use deruijter_rules::ledger::{Account, Seat, Seats};
 use maud::{Markup, html};
 
 use super::Table;
-use super::parts::{amount, pawn, picture};
+use super::parts::{amount, button, change, pawn, picture, player_button};
 use crate::tap::Tap;
 
 /// The latest so many, which keeps a view small however long the match.
@@ -23,71 +24,65 @@ fn whereabouts(table: &Table<'_>, seat: Seat) -> String {
 
 pub fn mine(table: &Table<'_>, me: Seat) -> Markup {
     html! {
-        section #me .card .purse {
+        section #me .card {
             (pawn(table.game, me))
             div {
                 h2 { (table.game.player(me).name) }
                 p .faint { (whereabouts(table, me)) }
             }
             p { span .unseen { (t!(table.lang, "standings-purse")) " " } (amount(table.state.purse(me))) }
-        }
-    }
-}
-
-pub fn pots(table: &Table<'_>) -> Markup {
-    let (state, lang) = (table.state, table.lang);
-    html! {
-        section #pots .card {
-            h2 { (t!(lang, "round-of", round = state.round(), rounds = state.rules().pots.rounds())) }
-            @if !table.game.is_over() {
-                p .faint { (table.narrator.goal(state)) }
-            }
-            ul {
-                @for (account, name) in [(Account::Pot, "pot"), (Account::Chest, "chest")] {
-                    li {
-                        (picture(name, "pawn"))
-                        p { span { (table.narrator.account(account)) } " " (amount(state.balances()[account])) }
-                    }
-                }
+            @if table.view.people().place_of(me).is_none() && table.game.check(&Action::Computer { player: me, plays: false }).is_ok() {
+                (button(Tap::Resume, t!(table.lang, "phone-resume")))
             }
         }
     }
 }
 
-/// In playing order, and at the end from the fullest down.
-pub fn purses(table: &Table<'_>) -> Markup {
-    let (game, lang) = (table.game, table.lang);
-    let is_over = game.is_over() && table.view.card.is_none();
+/// The purses are in playing order, and at the end from the fullest down.
+pub fn everyones(table: &Table<'_>) -> Markup {
+    let Table { game, state, lang, narrator, awaited, .. } = *table;
+    let is_over = awaited == Some(Awaited::End);
     let order: Seats =
-        if is_over { game.standings().map(|it| it.0).collect() } else { table.state.order() };
-    let has_fines = table.state.rules().fine.0 > 0;
-    let up = table.view.prompt().map(Prompt::seat);
+        if is_over { game.standings().map(|it| it.0).collect() } else { state.order() };
     html! {
-        section #purses .card {
-            h2 { @if is_over { (t!(lang, "standings")) } @else { (t!(lang, "phone-purses")) } }
-            ol {
-                @for seat in order {
-                    li id={ "purse-" (seat.0) } .purse .up[up == Some(seat)] {
-                        (pawn(game, seat))
-                        p { b { (table.narrator.name(seat)) } " " span .faint { (whereabouts(table, seat)) } }
-                        @if has_fines && game.check(&Action::Fine(seat)).is_ok() && !table.state.is_computer(seat) {
-                            (fine(table, seat))
-                        }
-                        (amount(table.state.purse(seat)))
-                    }
+        @if is_over {
+            h2 { (t!(lang, "standings")) }
+        } @else {
+            h2 { (t!(lang, "round-of", round = state.round(), rounds = state.rules().pots.rounds())) }
+            p .faint { (narrator.goal(state)) }
+        }
+        ul #purses .lines {
+            @for seat in order {
+                li .up[awaited.and_then(Awaited::seat) == Some(seat)] {
+                    (pawn(game, seat))
+                    p { b { (narrator.name(seat)) } br; span .faint { (whereabouts(table, seat)) } }
+                    (amount(state.purse(seat)))
                 }
+            }
+            @for (account, name) in [(Account::Pot, "pot"), (Account::Chest, "chest")] {
+                li { (picture(name, "pawn")) p { (narrator.account(account)) } (amount(state.balances()[account])) }
             }
         }
     }
 }
 
-fn fine(table: &Table<'_>, seat: Seat) -> Markup {
-    let (lang, name, deed) = (table.lang, table.narrator.name(seat), Tap::CallFine(seat));
-    let is_called = table.view.called.iter().any(|it| it.player == seat);
+pub fn fines(table: &Table<'_>) -> Markup {
+    let (lang, has_fines) =
+        (table.lang, table.state.rules().fine.0 > 0 && table.state.michiel().is_some());
+    let can_pay = |&it: &Seat| has_fines && table.game.check(&Action::Fine(it)).is_ok();
+    let players: Seats = table.view.people().into_iter().filter(can_pay).collect();
     html! {
-        button .small id=(deed) type="button" value=(deed) aria-disabled=[is_called.then_some("true")] {
-            @if is_called { (t!(lang, "phone-fine-called")) } @else { (t!(lang, "phone-fine")) }
-            span .unseen { ": " (name) }
+        @if !players.is_empty() {
+            details #fines {
+                summary { (t!(lang, "phone-fine")) }
+                p { (t!(lang, "phone-fine-who")) }
+                div .choices {
+                    @for seat in players {
+                        @let is_called = table.view.called.iter().any(|it| it.player == seat);
+                        (player_button(table, Tap::CallFine(seat), seat, is_called))
+                    }
+                }
+            }
         }
     }
 }
@@ -98,22 +93,15 @@ pub fn ledger(table: &Table<'_>, me: Seat) -> Markup {
     let entries =
         places.iter().rev().take(LEDGER_LINES).filter_map(|&at| game.entry(&game.log()[at]));
     html! {
-        section #ledger .card {
-            h2 { (t!(lang, "phone-ledger")) }
-            table {
-                thead { tr {
-                    th scope="col" { (t!(lang, "phone-ledger-why")) }
-                    th scope="col" { (t!(lang, "column-amount")) }
-                    th scope="col" { (t!(lang, "column-balance")) }
-                } }
-                tbody {
-                    @for entry in entries {
-                        @let (change, reason) = (entry.transfer.change_for(account), table.narrator.reason(&entry));
-                        tr {
-                            td { @if entry.reversed { (t!(lang, "entry-reversed", reason = reason)) } @else { (reason) } }
-                            td .gain[!change.is_debt()] .loss[change.is_debt()] { (signed_money(change)) }
-                            td { (money(entry.balances[account])) }
-                        }
+        details #ledger {
+            summary { (t!(lang, "phone-ledger")) }
+            ul .lines {
+                @for entry in entries {
+                    @let reason = table.narrator.reason(&entry);
+                    li {
+                        span { @if entry.reversed { (t!(lang, "entry-reversed", reason = reason)) } @else { (reason) } }
+                        (change(entry.transfer.change_for(account)))
+                        small .faint { span .unseen { (t!(lang, "column-balance")) " " } (money(entry.balances[account])) }
                     }
                 }
             }

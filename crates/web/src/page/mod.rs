@@ -1,22 +1,27 @@
-//! What each phone shows. The templates escape all text, names too.
+//! What each phone shows: my purse and what I must do, and the rest folded away. The templates
+//! escape all text, names too.
 //!
 //! The script changes only what differs from the last view, and goes by the ids.
 
 mod board;
 mod books;
 mod parts;
+mod results;
 mod seats;
 pub mod shell;
 mod turn;
+mod verdict;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use deruijter_core::host::{Actor, Host, TableView, Token};
+use deruijter_core::host::{Actor, Awaited, Host, TableView, Token};
 use deruijter_core::i18n::{Language, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::{Match, Squares, State};
 use maud::{Markup, html};
+use results::Results;
+pub use verdict::Verdict;
 
 use crate::board::Board;
 use crate::proposal::Proposal;
@@ -32,21 +37,40 @@ pub struct Pages {
     pub squares: Squares,
 }
 
+/// What the pages show that the host does not know.
+pub struct Extras {
+    pub ticket: String,
+    pub proposals: Vec<Proposal>,
+    pub verdict: Option<Verdict>,
+    /// How many events the table has seen, while the laptop is showing them.
+    pub seen: Option<usize>,
+}
+
 /// The match as far as it may be shown, in one language.
 struct Table<'a> {
     view: TableView<'a>,
     game: &'a Match,
-    /// How many events have happened; a card holds back the later ones.
+    /// How many events have happened; a card or the laptop holds back the later ones.
     shown: usize,
+    /// `None` while the laptop is still showing how it came to that.
+    awaited: Option<Awaited>,
     state: &'a State,
     lang: Language,
     narrator: Narrator<'a>,
-    proposal: Option<Proposal>,
-    ticket: &'a str,
+    extras: &'a Extras,
+    results: &'a Results,
+}
+
+/// What is the same for everyone who reads one language.
+struct Common {
+    story: turn::Story,
+    notices: Markup,
+    money: Markup,
+    folds: Markup,
 }
 
 impl Pages {
-    pub fn without_a_match(board: Arc<Board>) -> Self {
+    pub fn without_a_match(verdict: Option<Verdict>, board: Arc<Board>) -> Self {
         let waiting = |lang: Language| {
             let page = html! {
                 main #table .alone {
@@ -54,6 +78,7 @@ impl Pages {
                         h2 #call tabindex="-1" { (t!(lang, "phone-no-match")) }
                         p { (t!(lang, "phone-no-match-explained")) }
                     }
+                    @if let Some(verdict) = verdict { (verdict.view(None, lang)) }
                     p #spoken .unseen role="status" { (t!(lang, "phone-no-match")) }
                 }
             };
@@ -67,18 +92,24 @@ impl Pages {
         }
     }
 
-    pub fn of(host: &Host, photo: Option<Proposal>, ticket: &str, board: Arc<Board>) -> Self {
-        let (view, shown) = (host.view(), host.cursor().shown);
-        let (game, proposal) = (view.game, Proposal::first(Some(view), photo));
-        let state = view.state();
+    pub fn of(host: &Host, extras: &Extras, board: Arc<Board>) -> Self {
+        let (view, released) = (host.view(), host.cursor().shown);
+        let (game, seen) = (view.game, extras.seen.filter(|&it| it < released));
+        let (shown, awaited) = (seen.unwrap_or(released), seen.is_none().then(|| view.awaited()));
+        let state = seen.map_or(view.state(), |it| &game.log()[it.saturating_sub(1)].state);
+        let results = &Results::of(host.saved(), awaited == Some(Awaited::End));
         let tables = Language::ALL.map(|lang| {
             let narrator = Narrator::new(game, lang).aloud(state);
-            let table = Table { view, game, shown, state, lang, narrator, proposal, ticket };
+            let table = Table { view, game, shown, awaited, state, lang, narrator, extras, results };
             let common = Common {
                 story: turn::Story::of(&table),
-                pots: books::pots(&table),
-                purses: books::purses(&table),
-                is_saved: host.trouble().is_none(),
+                notices: html! {
+                    (seats::away(&table))
+                    @if host.trouble().is_some() { p #unsaved .warning { (t!(lang, "phone-not-saved")) } }
+                    @if let Some(verdict) = extras.verdict { (verdict.view(Some(narrator), lang)) }
+                },
+                money: books::everyones(&table),
+                folds: html! { (results::evening(&table)) (books::fines(&table)) },
             };
             (table, common)
         });
@@ -98,36 +129,29 @@ impl Pages {
 impl Table<'_> {
     /// What this actor is asked to agree to.
     fn proposal_for(&self, actor: Actor) -> Option<Proposal> {
-        self.proposal.filter(|_| matches!(actor, Actor::Commodore(_)))
+        self.extras.proposals.iter().copied().find(|it| it.id.is_up_to(actor, self.view))
     }
-}
-
-/// What is the same for everyone who reads one language.
-struct Common {
-    story: turn::Story,
-    pots: Markup,
-    purses: Markup,
-    is_saved: bool,
 }
 
 fn whole(table: &Table<'_>, common: &Common, board: &Board, phone: Option<Token>) -> Markup {
     let actor = phone.map_or(Actor::Watcher, |it| table.view.actor(it));
     let (lang, me, turn) = (table.lang, actor.seat(), turn::Turn::of(table, phone));
     html! {
-        main #table data-prompt=(table.ticket) {
-            div #whose {
-                @if !common.is_saved { p #unsaved .warning { (t!(lang, "phone-not-saved")) } }
-                @if let Some(me) = me { (books::mine(table, me)) } @else { (seats::choice(table)) }
-                (seats::open_call(table, actor))
-            }
+        main #table data-prompt=(table.extras.ticket) {
+            (seats::question(table, actor))
+            @if let Some(me) = me { (books::mine(table, me)) } @else { (seats::choice(table)) }
             (turn.view(&common.story))
             div #looking {
-                (board::view(table, board, me))
-                (common.pots)
-                (common.purses)
-                @if let Some(me) = me {
-                    (books::ledger(table, me))
-                    (seats::leaving(table, actor))
+                (common.notices)
+                div #folds .card {
+                    details #board {
+                        summary { (t!(lang, "phone-board")) }
+                        (board::view(table, board, me))
+                        (common.money)
+                    }
+                    @if let Some(me) = me { (books::ledger(table, me)) }
+                    (common.folds)
+                    @if me.is_some() { (seats::more(table, actor)) }
                 }
             }
             p #spoken .unseen role="status" { (turn.spoken(&common.story)) }

@@ -1,10 +1,12 @@
 //! Small pieces that several sections use.
 
-use deruijter_core::narration::money;
+use deruijter_core::i18n::t;
+use deruijter_core::narration::{money, signed_money};
 use deruijter_rules::game::{Die, Match};
 use deruijter_rules::ledger::{Guilders, Seat};
 use maud::{Markup, html};
 
+use super::Table;
 use crate::tap::Tap;
 
 pub fn address(picture: &str) -> String {
@@ -24,8 +26,22 @@ pub fn amount(amount: Guilders) -> Markup {
     html! { b .amount .loss[amount.is_debt()] { (money(amount)) } }
 }
 
+pub fn change(change: Guilders) -> Markup {
+    html! { b .amount .gain[change > Guilders::ZERO] .loss[change.is_debt()] { (signed_money(change)) } }
+}
+
 pub fn button(deed: Tap, content: impl maud::Render) -> Markup {
     html! { button id=(deed) type="button" value=(deed) { (content) } }
+}
+
+/// `is_asked` once it waits for the table's answer.
+pub fn player_button(table: &Table<'_>, deed: Tap, seat: Seat, is_asked: bool) -> Markup {
+    html! {
+        button .player id=(deed) type="button" value=(deed) aria-disabled=[is_asked.then_some("true")] {
+            (pawn(table.game, seat))
+            span { (table.game.player(seat).name) @if is_asked { small { (t!(table.lang, "phone-asked")) } } }
+        }
+    }
 }
 
 pub fn die(die: Die) -> Markup {

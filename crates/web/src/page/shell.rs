@@ -6,14 +6,14 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::parts::{address, picture};
 use crate::refusal::Refusal;
 
-pub fn door(refusal: Option<&Refusal>, lang: Language) -> String {
+pub fn door(typed: &str, refusal: Option<&Refusal>, lang: Language) -> String {
     let content = html! {
         main .alone {
             form .card action="/" {
                 h2 { label for="code" { (t!(lang, "phone-code")) } }
                 p #help { (t!(lang, "phone-code-explained")) }
                 @if let Some(refusal) = refusal { p .warning role="alert" { (refusal.explain(lang)) } }
-                input #code name="code" required maxlength="20" autocomplete="off" autocorrect="off"
+                input #code name="code" value=(typed) required maxlength="20" autocomplete="off" autocorrect="off"
                     autocapitalize="characters" spellcheck="false" aria-describedby="help";
                 button .main { (t!(lang, "phone-join")) }
             }
@@ -29,12 +29,21 @@ pub fn around(view: &str, lang: Language) -> String {
         footer {
             details {
                 summary { (t!(lang, "phone-photo")) }
-                p { label for="photo" { (t!(lang, "phone-photo-explained")) } }
-                input #photo type="file" accept="image/*";
+                p { (t!(lang, "phone-photo-explained")) }
+                // From Android 14 on, only a field with `capture` offers the camera.
+                div .choices {
+                    label .button { input #camera .unseen type="file" accept="image/*" capture="environment"; (t!(lang, "phone-photo-take")) }
+                    label .button { input #photo .unseen type="file" accept="image/*"; (t!(lang, "phone-photo-choose")) }
+                }
+            }
+            section #doubt .question hidden role="alert" {
+                h2 { (t!(lang, "throw-doubled")) }
+                button #anew type="button" { (t!(lang, "throw-is-new")) }
+                button #same type="button" { (t!(lang, "call-no")) }
             }
             noscript { p .warning { (t!(lang, "phone-no-script")) } }
             p #note role="alert" data-offline=(t!(lang, "phone-offline"))
-                data-unsent=(t!(lang, "phone-unsent")) data-sending=(t!(lang, "phone-photo-sending"))
+                data-changed=(t!(lang, "phone-changed")) data-unsent=(t!(lang, "phone-unsent")) data-sending=(t!(lang, "phone-photo-sending"))
                 data-sent=(t!(lang, "phone-photo-sent")) data-unreadable=(t!(lang, "phone-photo-unreadable")) {}
         }
         script type="module" src="/files/phone.js" {}

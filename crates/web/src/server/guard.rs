@@ -20,11 +20,10 @@ use tokio::time::timeout;
 use super::{Lobby, limits};
 use crate::refusal::Refusal;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
     font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 /// Nobody on the internet can point a name with one of these endings at this computer.
 const HOME_NAMES: [&str; 4] = [".local", ".home.arpa", ".internal", ".localhost"];
-const COOKIE_NAME: &str = "deruijter=";
 
 /// Who makes a request.
 #[derive(Clone, Copy)]
@@ -42,9 +41,10 @@ impl Visitor {
 }
 
 /// For a phone that has given the code. It is `Lax`, because a camera app counts as another site.
+/// Cookies ignore the port, so each table names its own, and lets it lapse before they pile up.
 pub fn new_cookie(lobby: &Lobby) -> String {
-    let (pass, phone) = (lobby.pass, Token::random());
-    format!("{COOKIE_NAME}{pass}.{phone}; Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax")
+    let (code, pass, phone) = (lobby.code, lobby.pass, Token::random());
+    format!("deruijter-{code}={pass}.{phone}; Path=/; Max-Age=7776000; HttpOnly; SameSite=Lax")
 }
 
 pub async fn guard(
@@ -60,7 +60,7 @@ pub async fn guard(
     let mut response = if !may_ask {
         Refusal::TooFast.into_response()
     } else if is_ours(headers, request.method().is_safe()) {
-        lobby.note_a_visit();
+        visitor.phone.inspect(|&it| lobby.note_sign(it, false));
         request.extensions_mut().insert(visitor);
         let answer = timeout(limits::REQUEST_TAKES, next.run(request)).await;
         answer.unwrap_or_else(|_| Refusal::TooSlow.into_response())
@@ -111,7 +111,7 @@ fn language(headers: &HeaderMap) -> Option<Language> {
 fn phone(headers: &HeaderMap, pass: Token) -> Option<Token> {
     let cookies = headers.get(COOKIE)?.as_bytes().split(|&it| it == b';');
     cookies.filter_map(|it| str::from_utf8(it).ok()).find_map(|cookie| {
-        let (shown, phone) = cookie.trim().strip_prefix(COOKIE_NAME)?.split_once('.')?;
+        let (shown, phone) = cookie.trim().split_once('=')?.1.split_once('.')?;
         Token::try_from(phone.to_owned()).ok().filter(|_| shown == pass.to_string())
     })
 }

@@ -21,7 +21,7 @@ const CONNECTIONS_EACH: usize = 40;
 /// Refusals of a connection that can be under way. Any more are closed without a word.
 pub const APOLOGIES: usize = 32;
 pub const TAPS_WAITING: usize = 64;
-const DEVICES: usize = 1024;
+pub const DEVICES: usize = 1024;
 
 const REQUESTS: Rate = Rate { at_once: 300, then_every: Duration::from_millis(10) };
 const WRONG_CODES: Rate = Rate { at_once: 10, then_every: Duration::from_secs(10) };

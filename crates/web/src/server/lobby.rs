@@ -1,5 +1,6 @@
 //! All that the server's thread and the host's have in common.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,7 +9,7 @@ use deruijter_core::host::Token;
 use deruijter_core::i18n::Language;
 use tokio::sync::{Semaphore, oneshot, watch};
 
-use super::limits::{Meter, TAPS_WAITING};
+use super::limits::{DEVICES, Meter, TAPS_WAITING};
 use crate::join_code::JoinCode;
 use crate::page::Pages;
 use crate::refusal::Refusal;
@@ -26,6 +27,8 @@ pub struct Lobby {
     taps: SyncSender<Queued>,
     /// A phone is in it once for each of its tabs.
     streams: Mutex<Vec<Token>>,
+    /// Who has been heard since the host last looked, and whether that was to hang up.
+    signs: Mutex<HashMap<Token, bool>>,
     meter: Mutex<Meter>,
     has_been_reached: AtomicBool,
     bell: Box<dyn Fn() + Send + Sync>,
@@ -39,7 +42,12 @@ pub struct Queued {
 }
 
 pub enum ServerRequest {
-    Tap { prompt: String, deed: Tap },
+    /// A tap that is sent again has the same `id`.
+    Tap {
+        prompt: String,
+        deed: Tap,
+        id: Option<u32>,
+    },
     Photo(Arc<[u8]>),
 }
 
@@ -66,6 +74,7 @@ impl Lobby {
             upload: Semaphore::new(1),
             taps,
             streams: Mutex::default(),
+            signs: Mutex::default(),
             meter: Mutex::default(),
             has_been_reached: AtomicBool::new(false),
             bell,
@@ -77,8 +86,19 @@ impl Lobby {
         self.pages.send_replace(pages);
     }
 
-    pub fn listeners(&self) -> std::collections::HashSet<Token> {
+    pub fn listeners(&self) -> HashSet<Token> {
         lock(&self.streams).iter().copied().collect()
+    }
+
+    pub fn take_signs(&self) -> HashMap<Token, bool> {
+        std::mem::take(&mut lock(&self.signs))
+    }
+
+    pub(super) fn note_sign(&self, phone: Token, has_hung_up: bool) {
+        let mut signs = lock(&self.signs);
+        if signs.len() < DEVICES {
+            signs.insert(phone, has_hung_up);
+        }
     }
 
     pub fn has_been_reached(&self) -> bool {
@@ -97,11 +117,12 @@ impl Lobby {
 
     pub(super) fn listen(self: Arc<Self>, phone: Token) -> Listening {
         lock(&self.streams).push(phone);
+        self.note_sign(phone, false);
         (self.bell)();
         Listening(self, phone)
     }
 
-    /// Hands an request to the host's thread, and waits for what comes of it.
+    /// Hands a request to the host's thread, and waits for what comes of it.
     pub(super) async fn ask(
         &self,
         phone: Token,
@@ -121,6 +142,7 @@ impl Drop for Listening {
         if let Some(at) = streams.iter().position(|&it| it == self.1) {
             streams.swap_remove(at);
         }
+        self.0.note_sign(self.1, !streams.contains(&self.1));
         drop(streams);
         (self.0.bell)();
     }

@@ -88,11 +88,16 @@ async fn accept(listener: tokio::net::TcpListener, lobby: Arc<Lobby>) {
             sleep(Duration::from_millis(50)).await;
             continue;
         };
+        // The computer's own browser gets past a firewall that keeps every phone out.
+        if stream.local_addr().is_ok_and(|own| own.ip() != peer.ip()) {
+            lobby.note_a_visit();
+        }
         let (lobby, router) = (Arc::clone(&lobby), router.clone());
         if lobby.meter().connect(peer.ip(), Instant::now()) {
+            let counted = Counted(lobby, peer.ip());
             tokio::spawn(async move {
                 _ = timeout(limits::CONNECTION_LASTS, converse(stream, peer, router)).await;
-                lobby.meter().disconnect(peer.ip());
+                drop(counted);
             });
         } else if let Ok(turn) = Arc::clone(&apologies).try_acquire_owned() {
             tokio::spawn(async move {
@@ -100,6 +105,15 @@ async fn accept(listener: tokio::net::TcpListener, lobby: Arc<Lobby>) {
                 drop(turn);
             });
         }
+    }
+}
+
+/// A connection gives its place back, also when its server is dropped for one on a new address.
+struct Counted(Arc<Lobby>, IpAddr);
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.meter().disconnect(self.1);
     }
 }
 

@@ -21,6 +21,7 @@ use super::guard::{self, Visitor};
 use super::{Lobby, ServerRequest, files, limits};
 use crate::page::shell;
 use crate::refusal::Refusal;
+use crate::tap::Tap;
 
 /// A phone that hears nothing for much longer than this knows that its stream has died.
 const HEARTBEAT: Duration = Duration::from_secs(5);
@@ -32,6 +33,10 @@ pub fn router(lobby: &Arc<Lobby>) -> Router {
     Router::new()
         .route("/", get(page))
         .route("/events", get(events))
+        .route(
+            "/here",
+            get(async |it: Extension<Visitor>| it.phone().map(|_| StatusCode::NO_CONTENT)),
+        )
         .route("/act", post(act).layer(DefaultBodyLimit::max(limits::TAP)))
         .route("/photo", post(photo))
         .route("/files/board.jpg", get(board))
@@ -58,7 +63,7 @@ async fn page(
         }
         // The code leaves the address bar, and a second scan keeps the seat.
         (Ok(_), Ok(_)) => Redirect::to("/").into_response(),
-        (Err(_), Err(_)) => Html(shell::door(None, lang)).into_response(),
+        (Err(_), Err(_)) => Html(shell::door("", None, lang)).into_response(),
         (Err(_), Ok(knock)) => {
             let is_right = knock.code.parse() == Ok(lobby.code);
             let refusal =
@@ -70,7 +75,7 @@ async fn page(
                     (true, false) => Refusal::WrongCode,
                     (false, _) => Refusal::TooManyGuesses,
                 };
-            (refusal.status(), Html(shell::door(Some(&refusal), lang))).into_response()
+            (refusal.status(), Html(shell::door(&knock.code, Some(&refusal), lang))).into_response()
         }
     }
 }
@@ -99,6 +104,7 @@ async fn events(State(lobby): Shared, Extension(visitor): Extension<Visitor>) ->
 struct Act {
     prompt: String,
     deed: String,
+    id: Option<u32>,
 }
 
 async fn act(
@@ -107,12 +113,12 @@ async fn act(
     form: Result<Form<Act>, FormRejection>,
 ) -> Answer {
     let phone = visitor.phone()?;
-    let Form(Act { prompt, deed }) = form.map_err(|it| match it.status() {
+    let Form(Act { prompt, deed, id }) = form.map_err(|it| match it.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge,
         _ => Refusal::NotUnderstood,
     })?;
-    let deed = deed.parse().map_err(|()| Refusal::NotUnderstood)?;
-    lobby.ask(phone, visitor.lang, ServerRequest::Tap { prompt, deed }).await?;
+    let deed = Tap::named(&deed).ok_or(Refusal::NotUnderstood)?;
+    lobby.ask(phone, visitor.lang, ServerRequest::Tap { prompt, deed, id }).await?;
     Ok(StatusCode::NO_CONTENT.into_response())
 }
 

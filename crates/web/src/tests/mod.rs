@@ -1,5 +1,6 @@
 //! A real server on loopback, and phones that talk to it.
 
+mod mishaps;
 mod playing;
 mod safety;
 mod seats;
@@ -37,6 +38,7 @@ fn options(folder: &DataFolder) -> Options {
         file: folder.phones(None),
         ip,
         port: Some(0),
+        may_move: false,
         lang,
         board: board.into(),
         bell: Box::new(|| ()),
@@ -52,7 +54,7 @@ impl Table {
     fn open(saved: SavedMatch, folder: Arc<TempDir>) -> Self {
         let (data, now) = (DataFolder::new(Some(folder.path().into())), Instant::now());
         let (phones, library) =
-            (Phones::open(options(&data)).expect("it listens"), Library::new(&data));
+            (Phones::open(options(&data), now).expect("it listens"), Library::new(&data));
         let host = Host::start(saved, &library, now);
         let served = Headless::new(host, phones, Speed::None, now);
         Self { served, reports: Vec::new(), now, folder }
@@ -105,6 +107,19 @@ impl Table {
 
     fn taps(&mut self, phone: &Phone, deed: &str) -> Reply {
         self.during(|| phone.taps(deed))
+    }
+
+    /// The status of each tap in turn.
+    fn answers<const N: usize>(&mut self, taps: [(&Phone, &str); N]) -> [u16; N] {
+        taps.map(|(phone, deed)| self.taps(phone, deed).status)
+    }
+
+    /// Time passes, in which only these phones give a sign of life.
+    fn waits(&mut self, seconds: u64, awake: &[&Phone]) {
+        self.tick();
+        self.now += Duration::from_secs(seconds);
+        assert!(awake.iter().all(|it| it.get("/here").status == 204));
+        self.settles();
     }
 
     fn watcher(&self) -> Phone {

@@ -53,7 +53,7 @@ fn a_phone_acts_for_its_own_seat_only_and_on_screen_chooses_no_dice() {
     ] {
         assert_eq!(table.taps(phone, deed).status, 403, "{deed}");
     }
-    for deed in ["undo", "total-13", "dice-0-7", "sit-6", "fine-200", "throw-1", ""] {
+    for deed in ["redo", "total-13", "dice-0-7", "sit-6", "fine-200", "throw-1", ""] {
         assert_eq!(table.taps(&anna, deed).status, 400, "{deed}");
     }
     assert_eq!(table.game().actions(), []);
@@ -75,7 +75,7 @@ fn beside_the_board_an_opening_throw_asks_for_the_dice_only_where_they_matter() 
     assert_eq!(table.game().actions(), [total(2)]);
 }
 
-fn statue_is_to_be_judged(table: TestMatch) -> TestMatch {
+pub fn statue_is_to_be_judged(table: TestMatch) -> TestMatch {
     let mut table = table.lands(17);
     while table.game.prompt().is_some_and(|it| it.seat() != ANNA) {
         table = table.idle();
@@ -143,7 +143,7 @@ fn anyone_calls_a_fine_and_it_is_booked_once_the_commodore_agrees() {
         (answers, &table.game().actions()[before..]),
         ([204, 409, 204], &[Action::Fine(ANNA)][..])
     );
-    assert!(table.served.host.view().called.is_empty());
+    assert!(table.served.host.view().called.is_empty() && anna.page().says("No fine for Cato"));
 }
 
 #[test]
@@ -155,7 +155,11 @@ fn a_photo_goes_nowhere_until_it_is_accepted() {
         |table: &mut Table| table.during(|| bram.request("POST", "/photo", b"pixels").status);
     assert_eq!([sends(&mut table), sends(&mut table)], [204, 409]);
     table.taps(&anna, "decline-129");
-    assert!(sends(&mut table) == 204 && table.reports.is_empty());
+    assert!(
+        sends(&mut table) == 204
+            && table.reports.is_empty()
+            && bram.page().says("will not be used")
+    );
     table.taps(&anna, "confirm-130");
     assert!(matches!(&table.reports[..], [Report::Photo(bytes)] if **bytes == *b"pixels"));
 }
@@ -180,14 +184,15 @@ fn each_stream_gets_the_whole_view_in_its_own_language_also_after_an_undo() {
 }
 
 #[test]
-fn what_to_check_is_said_once_and_only_if_no_phone_has_come() {
+fn what_to_check_is_said_once_and_only_if_no_other_device_has_come() {
     for has_come in [false, true] {
         let mut table = Table::of(TestMatch::of(2), Mode::OnScreen);
         table.settles();
         table.reports.clear();
-        has_come.then(|| table.watcher());
-        table.now = table.served.next_wake(table.now).expect("it keeps an eye on the time");
-        (0..2).for_each(|_| table.tick());
+        let from = has_come.then(|| Ipv4Addr::new(127, 0, 0, 2).into());
+        Phone::scans(&table.served.phones.invitation().link(), from);
+        table.waits(crate::PATIENCE.as_secs(), &[]);
+        table.tick();
         assert_eq!(matches!(table.reports[..], [Report::NobodyCame]), !has_come);
     }
 }

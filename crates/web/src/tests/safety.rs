@@ -19,7 +19,8 @@ fn without_the_code_nothing_of_the_match_can_be_read_or_done() {
     for phone in [stranger(&table), stranger(&table).with("Cookie", &forged)] {
         assert!(phone.page().says("What is the code?") && !phone.page().says("Anna"));
         let replies = table.during(|| {
-            let reads = ["/events", "/files/board.jpg", "/?code=BBBB-BBBB"].map(|it| phone.get(it));
+            let reads = ["/events", "/here", "/files/board.jpg", "/?code=BBBB-BBBB"]
+                .map(|it| phone.get(it));
             reads
                 .into_iter()
                 .chain([phone.taps_for(&prompt, "sit-0"), phone.request("POST", "/photo", b"x")])
@@ -45,6 +46,7 @@ fn the_code_may_be_typed_loosely_but_after_too_many_wrong_ones_not_at_all() {
     let last =
         (0..100).map(|_| phone.get("/?code=wrong")).find(|it| it.status != 403).expect("an end");
     assert!(last.status == 429 && last.text().contains("too many wrong codes"));
+    assert!(phone.get("/?code=%22BCD").text().contains(r#"value="&quot;BCD""#));
     // Whoever is in plays on, and a second scan leaves them their seat.
     assert_eq!(
         (anna.get(&typed).header("set-cookie"), table.taps(&anna, "throw").status),

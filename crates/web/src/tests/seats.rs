@@ -2,7 +2,7 @@ use deruijter_rules::game::Setup;
 use jiff::{SignedDuration, Timestamp};
 
 use super::*;
-use crate::{Presence, Register};
+use crate::Register;
 
 fn owners<const N: usize>(phones: &[Phone; N]) -> [String; N] {
     phones.each_ref().map(|it| owner(&it.page()).unwrap_or_default().to_owned())
@@ -10,10 +10,9 @@ fn owners<const N: usize>(phones: &[Phone; N]) -> [String; N] {
 
 #[test]
 fn a_seat_has_one_phone_until_it_is_given_up_or_released() {
-    let mut table = Table::of(
-        TestMatch::of(3).then(Action::Computer { player: CATO, plays: true }),
-        Mode::OnScreen,
-    );
+    let mut setup = setup(3);
+    setup.players[2].computer = true;
+    let mut table = Table::of(TestMatch::from(setup), Mode::OnScreen);
     let ([anna], other) = (table.seats(), table.watcher());
     assert_eq!(other.page().values("value"), ["sit-1"]);
     let tries = ["sit-0", "sit-2", "sit-3", "sit-1", "sit-1", "release-0"];
@@ -31,16 +30,14 @@ fn a_phone_is_connected_while_any_of_its_tabs_listens() {
     let [anna] = table.seats();
     let mut streams = vec![anna.listens(), anna.listens(), table.watcher().listens()];
     assert!(streams.iter_mut().all(|it| it.next().is_some()));
-    let phones = &table.served.phones;
-    let seen = || ([ANNA, BRAM].map(|it| phones.presence(it)), phones.watchers(true));
-    assert_eq!(seen(), ([Presence::Connected, Presence::Free], 1));
-    for expected in [(Presence::Connected, 0), (Presence::Away, 0)] {
-        streams.drain(streams.len().min(2) - 1..);
-        let deadline = Instant::now() + Duration::from_mins(1);
-        while (seen().0[0], seen().1) != expected {
-            assert!(Instant::now() < deadline, "{:?}", seen());
+    assert_eq!(table.served.phones.watchers(true), 1);
+    for is_away in [false, true] {
+        streams.truncate(usize::from(!is_away));
+        while table.served.phones.watchers(false) > streams.len() {
             thread::yield_now();
         }
+        table.waits(2, &[]);
+        assert_eq!(table.served.host.view().absences.away.contains(&ANNA), is_away);
     }
 }
 
@@ -113,5 +110,4 @@ fn the_register_of_format_1_still_opens_and_lasts_an_evening() {
         host.view().seating.seated().map(|it| it.1).collect::<Vec<_>>()
     };
     assert_eq!((register.code.to_string(), seats(&register)), ("KMRT-WXPD".into(), vec![BRAM]));
-    assert_eq!(seats(&register.moved_to("10.0.0.9:1907".parse().expect("an address"))), []);
 }

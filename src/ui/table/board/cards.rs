@@ -12,6 +12,7 @@ use super::stage::Stage;
 use crate::art::Picture;
 use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
+use crate::ui::table::prompt::controls::Controls;
 use crate::ui::theme::{self, GOLD, Tone, palette};
 use crate::ui::widget::{body, faint, fitted, heading, pawn, scroll, sprite, title};
 
@@ -30,33 +31,29 @@ fn laid(content: Column<'_, Message>, width: f32) -> Element<'_, Message> {
 pub struct Cards<'a, 'b> {
     pub moment: Moment<'a>,
     pub stage: &'b Stage<'b>,
-    pub awaited: Option<Awaited>,
-    pub is_beside: bool,
-    /// Beside the board, where they hold nothing up.
-    pub forfeits: &'b [(Seat, Forfeit)],
 }
 
 impl<'a> Cards<'a, '_> {
-    pub fn view(&self) -> Option<Element<'a, Message>> {
-        match self.awaited {
+    pub fn view(&self, controls: &Controls<'_>) -> Option<Element<'a, Message>> {
+        let &Controls { screen, awaited, is_beside, .. } = controls;
+        match awaited {
             _ if let Some(scene) = self.great_moment() => Some(scene),
-            _ if self.moment.state.is_rolling_off() && !self.is_beside => Some(self.roll_off()),
+            _ if self.moment.state.is_rolling_off() && !is_beside => Some(self.roll_off()),
             _ if self.moment.motion.is_some() => None,
             Some(Awaited::Forfeit(seat, forfeit)) => Some(self.forfeit(seat, forfeit)),
             Some(Awaited::RoundEnd(_)) => self.crowning(),
-            _ => self.forfeits_aside(),
+            // Beside the board they hold nothing up.
+            Some(_) if is_beside && screen.pointed.is_none() => {
+                self.forfeits_aside(&screen.host.view().to_do.forfeits)
+            }
+            _ => None,
         }
-    }
-
-    /// A picture's height, as a share of the board's.
-    fn high(&self, share: f32) -> f32 {
-        (self.stage.board().height * share).round()
     }
 
     /// Its words are under the board.
     fn great_moment(&self) -> Option<Element<'a, Message>> {
         let (record, _) = self.moment.motion?;
-        let ((which, cast), height) = (GreatMoment::of(record)?, self.high(0.5));
+        let ((which, cast), height) = (GreatMoment::of(record)?, self.stage.high(0.5));
         let picture = gilt(sprite(Picture::Scene(which), height)).padding(10);
         let mut about: Vec<_> = cast.into_iter().map(|it| record.state.square(it)).collect();
         match record.event {
@@ -94,7 +91,7 @@ impl<'a> Cards<'a, '_> {
     fn forfeit(&self, seat: Seat, forfeit: Forfeit) -> Element<'a, Message> {
         let narrator = self.moment.aloud();
         let content = column![
-            sprite(Picture::Forfeit(forfeit), self.high(0.42)),
+            sprite(Picture::Forfeit(forfeit), self.stage.high(0.42)),
             body(narrator.forfeit_why(forfeit)).center(),
             heading(narrator.forfeit(seat, forfeit)).center(),
             body(narrator.forfeit_terms(forfeit)).size(18).center(),
@@ -104,9 +101,9 @@ impl<'a> Cards<'a, '_> {
     }
 
     /// Clear of the squares, which can be clicked meanwhile.
-    fn forfeits_aside(&self) -> Option<Element<'a, Message>> {
-        let (narrator, height) = (self.moment.aloud(), self.high(0.22));
-        let each = self.forfeits.iter().map(|&(seat, it)| {
+    fn forfeits_aside(&self, forfeits: &[(Seat, Forfeit)]) -> Option<Element<'a, Message>> {
+        let (narrator, height) = (self.moment.aloud(), self.stage.high(0.22));
+        let each = forfeits.iter().map(|&(seat, it)| {
             let text = |words, share: f32| body(words).size(height * share).line_height(1.15);
             let words = column![
                 text(narrator.forfeit(seat, it), 0.13).font(theme::BOLD),
@@ -118,10 +115,10 @@ impl<'a> Cards<'a, '_> {
             let picture = sprite(Picture::Forfeit(it), (height * 0.8).round());
             row![picture, words.spacing(3)].spacing(8).align_y(Center).into()
         });
-        let size = Size::new(height * 3.9, (height + 16.0) * self.forfeits.len() as f32);
+        let size = Size::new(height * 3.9, (height + 16.0) * forfeits.len() as f32);
         let (card, squares) =
             (gilt(column(each).width(Fill)).padding(8), Square::all().collect::<Vec<_>>());
-        (!self.forfeits.is_empty()).then(|| self.stage.lay(card, size, 0.35, &squares))
+        (!forfeits.is_empty()).then(|| self.stage.lay(card, size, 0.35, &squares))
     }
 
     /// Between two rounds.
@@ -138,7 +135,7 @@ impl<'a> Cards<'a, '_> {
         let next =
             if pots.pot_is_won_in(2) { id!("next-round-both") } else { id!("next-round-chest") };
         let content = column![
-            sprite(Picture::Crowning, self.high(0.44)),
+            sprite(Picture::Crowning, self.stage.high(0.44)),
             title(t!(lang, "crowned", name = &name)).center(),
             (fine.0 > 0).then(|| body(t!(lang, "new-michiel", name = name, amount = money(fine)))
                 .size(19)

@@ -26,8 +26,9 @@ impl<'a> Stage<'a> {
         Self { room, board, layout, state }
     }
 
-    pub fn board(&self) -> Size {
-        self.board.0.size()
+    /// A picture's height, as a share of the board's.
+    pub fn high(&self, share: f32) -> f32 {
+        (self.board.0.height * share).round()
     }
 
     /// A card of at most this size, as near as it can to the middle of the board, `down` of the way.

@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 
 use deruijter_core::i18n::t;
 use deruijter_core::narration::signed_money;
-use deruijter_rules::game::{Die, Square};
+use deruijter_rules::game::{Die, Prompt, Question, Square};
 use deruijter_rules::ledger::Seat;
-use deruijter_rules::odds::Destination;
 use iced::advanced::{Renderer as _, mouse};
 use iced::{Color, Element, Event, Point, Rectangle, Renderer, Vector, window};
 
@@ -19,6 +18,7 @@ use crate::ui::request::{AppSheet, Request};
 use crate::ui::table::entry::Input;
 use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
+use crate::ui::table::prompt::controls::Controls;
 use crate::ui::theme::{DAY, GOLD, IVORY, palette};
 use crate::ui::widget::paint::{self, Placement};
 use crate::ui::widget::{self, Custom, Easel, custom};
@@ -27,7 +27,12 @@ use crate::ui::widget::{self, Custom, Easel, custom};
 const DWELL: Duration = Duration::from_millis(300);
 
 struct Board<'a> {
-    table: BoardView<'a>,
+    moment: Moment<'a>,
+    pointed: Option<Square>,
+    /// Beside the board: whose pawn a click on a square is about.
+    asked: Option<Seat>,
+    /// The square that an open question would take a pawn to.
+    at_stake: Option<Square>,
     picture: Large,
     layout: &'a BoardLayout,
     scene: Scene,
@@ -45,39 +50,28 @@ struct Pointer {
     pressed: Option<Square>,
 }
 
-pub struct BoardView<'a> {
-    pub moment: Moment<'a>,
-    pub pointed: Option<Square>,
-    /// Beside the board: whose pawn a click on a square is about.
-    pub asked: Option<Seat>,
-    /// The square that an open question would take a pawn to.
-    pub at_stake: Option<Square>,
-    /// Where each throw would lead, if that is to be shown.
-    pub hints: &'a [Destination],
-}
-
-impl<'a> BoardView<'a> {
-    pub fn view(self, cx: &'a Context) -> Element<'a, Message> {
-        let (picture, layout) = cx.board();
-        let scene = match self.moment.motion {
-            Some((record, progress)) => {
-                Scene::in_motion(layout, self.moment.game, record, progress)
-            }
-            None => Scene::at_rest(layout, self.moment.state),
-        };
-        let mut hints = BTreeMap::<_, Vec<_>>::new();
-        for it in self.hints {
-            let throw = it.dice.map_or(it.total.to_string(), |dice| {
-                format!("{}+{}", dice.0.pips(), dice.1.pips())
-            });
-            if it.first != it.last {
-                let via = t!(cx.lang, "hint-via", throw = &throw, square = it.first.number());
-                hints.entry(it.last).or_default().push(via);
-            }
-            hints.entry(it.first).or_default().push(throw);
+pub fn view<'a>(controls: &Controls<'a>, cx: &'a Context) -> Element<'a, Message> {
+    let (&Controls { screen, moment, is_beside, .. }, (picture, layout)) = (controls, cx.board());
+    let scene = match moment.motion {
+        Some((record, progress)) => Scene::in_motion(layout, moment.game, record, progress),
+        None => Scene::at_rest(layout, moment.state),
+    };
+    let mut hints = BTreeMap::<_, Vec<_>>::new();
+    for it in screen.lookahead.destinations.iter().filter(|_| controls.shows_hints(cx)) {
+        let throw =
+            it.dice.map_or(it.total.to_string(), |it| format!("{}+{}", it.0.pips(), it.1.pips()));
+        if it.first != it.last {
+            let via = t!(cx.lang, "hint-via", throw = &throw, square = it.first.number());
+            hints.entry(it.last).or_default().push(via);
         }
-        custom(Board { table: self, picture, layout, scene, hints })
+        hints.entry(it.first).or_default().push(throw);
     }
+    let at_stake = matches!(controls.asked(), Some(Prompt::Answer(_, Question::MoveOn(_))))
+        .then(|| moment.narrator().outcome(moment.game.state(), true)?.square)
+        .flatten();
+    let (pointed, asked) =
+        (screen.pointed, controls.asked().filter(|_| is_beside).map(Prompt::seat));
+    custom(Board { moment, pointed, asked, at_stake, picture, layout, scene, hints })
 }
 
 impl Board<'_> {
@@ -87,13 +81,13 @@ impl Board<'_> {
 
     fn pawn_to_drag(&self, at: Point) -> Option<Seat> {
         let pawn = self.scene.pawns.iter().rfind(|pawn| pawn.centre.distance(at) < pawn.size * 0.4);
-        pawn.map(|pawn| pawn.seat).filter(|_| self.table.asked.is_some())
+        pawn.map(|pawn| pawn.seat).filter(|_| self.asked.is_some())
     }
 
     /// Beside the board a click says where the pawn landed, unless it is on that very pawn.
     fn click(&self, square: Square) -> Message {
-        let from = |seat| self.table.moment.game.state().square(seat);
-        match self.table.asked {
+        let from = |seat| self.moment.game.state().square(seat);
+        match self.asked {
             Some(seat) if from(seat) != square || square.totals_to(square).next().is_some() => {
                 Message::Enter(Input::Land(seat, square))
             }
@@ -107,7 +101,7 @@ impl Board<'_> {
 
     fn marks(&self, renderer: &mut Renderer, on: Placement) {
         // A photo has the booklet's figures on it.
-        let table = self.table.moment.state.rules().squares;
+        let table = self.moment.state.rules().squares;
         for square in table.own().filter(|_| matches!(self.picture, Large::Photo(_))) {
             let at = on.point(middle(self.layout, square) - Vector::new(0.0, 0.02));
             paint::tag(renderer, &signed_money(table.amount(square)), at, 11.0, DAY.ink);
@@ -118,10 +112,10 @@ impl Board<'_> {
                 paint::disc(renderer, knot, 8.0, GOLD, (DAY.ink, 1.5));
             }
         }
-        if let Some(square) = self.table.at_stake {
+        if let Some(square) = self.at_stake {
             self.ring(renderer, on, square, DAY.focus);
         }
-        let Some(square) = self.table.pointed else { return };
+        let Some(square) = self.pointed else { return };
         self.ring(renderer, on, square, DAY.focus);
         for to in square.sends_to() {
             self.ring(renderer, on, to, DAY.gain);
@@ -132,7 +126,7 @@ impl Board<'_> {
         let held = pointer.dragging;
         for figure in figures {
             let centre = held.filter(|it| it.0 == figure.seat).map_or(figure.centre, |it| it.1);
-            let pawn = Picture::Standing(self.table.moment.game.player(figure.seat).pawn);
+            let pawn = Picture::Standing(self.moment.game.player(figure.seat).pawn);
             paint::picture(renderer, pawn, on.point(centre), on.length(figure.size * 1.2), 1.0);
         }
     }
@@ -180,7 +174,7 @@ impl Custom<Message> for Board<'_> {
         let square = at.and_then(|at| self.layout.square_at(at.x, at.y));
         match event {
             Event::Window(window::Event::RedrawRequested(now)) => {
-                paint::await_backdrop(&self.picture, on.0.width, *now, shell);
+                paint::await_backdrop(&self.picture, on.0.width, event, shell);
                 if pointer.since.take_if(|since| *now >= *since + DWELL).is_some() {
                     shell.publish(Message::Point(pointer.over));
                 } else if let Some(since) = pointer.since {
@@ -198,7 +192,7 @@ impl Custom<Message> for Board<'_> {
                     return;
                 }
                 pointer.since = None;
-                if self.table.pointed.is_some() {
+                if self.pointed.is_some() {
                     shell.publish(Message::Point(square));
                 } else {
                     pointer.since = square.map(|_| Instant::now());
@@ -208,8 +202,8 @@ impl Custom<Message> for Board<'_> {
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => {
                 pointer.since = None;
                 pointer.dragging = at.and_then(|at| Some((self.pawn_to_drag(at)?, at)));
-                let is_still = self.table.moment.motion.is_none();
-                pointer.pressed = square.filter(|_| self.table.asked.is_some() || is_still);
+                let is_still = self.moment.motion.is_none();
+                pointer.pressed = square.filter(|_| self.asked.is_some() || is_still);
                 if pointer.dragging.is_some() {
                     shell.publish(Message::Point(None));
                 }
@@ -222,7 +216,7 @@ impl Custom<Message> for Board<'_> {
             Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)) => {
                 let clicked = pointer.pressed.take().filter(|&it| Some(it) == square);
                 if let Some((seat, _)) = pointer.dragging.take() {
-                    let stands_on = self.table.moment.state.square(seat);
+                    let stands_on = self.moment.state.square(seat);
                     // A pawn overhangs its square, so a click on it may end over the next one.
                     let is_click = at.and_then(|at| self.pawn_to_drag(at)) == Some(seat);
                     shell.publish(match square {
@@ -248,9 +242,7 @@ impl Custom<Message> for Board<'_> {
         match at.and_then(|at| self.pawn_to_drag(at)) {
             _ if pointer.dragging.is_some() => mouse::Interaction::Grabbing,
             Some(_) => mouse::Interaction::Grab,
-            None if self.table.asked.is_some() && pointer.over.is_some() => {
-                mouse::Interaction::Pointer
-            }
+            None if self.asked.is_some() && pointer.over.is_some() => mouse::Interaction::Pointer,
             None => mouse::Interaction::None,
         }
     }
@@ -260,7 +252,7 @@ impl Custom<Message> for Board<'_> {
         let on = self.placement(bounds);
         paint::outline(renderer, on.0.expand(1.0), palette(theme).edge, 2.0, 0.0);
         paint::backdrop(renderer, &self.picture, on.0);
-        let (pawns, is_moving) = (&self.scene.pawns, self.table.moment.motion.is_some());
+        let (pawns, is_moving) = (&self.scene.pawns, self.moment.motion.is_some());
         let (standing, moving) = pawns.split_at(pawns.len().saturating_sub(is_moving.into()));
         // Shapes lie under the pictures of their own layer, so whatever covers a picture needs the next.
         let area = bounds.expand(8.0);

@@ -1,7 +1,6 @@
 //! The books: the ledger, the story or the charts, a statement, and the exports.
 
 use deruijter_core::export::Format;
-use deruijter_core::host::PromptId;
 use deruijter_core::i18n::{id, t};
 use deruijter_core::stats::dice_tally;
 use deruijter_rules::ledger::{Guilders, Statement};
@@ -13,26 +12,18 @@ use super::{chart, dice_tally, story};
 use crate::art::Symbol;
 use crate::print::Paper;
 use crate::ui::context::Context;
+use crate::ui::document::Export;
 use crate::ui::preference::Preference;
 use crate::ui::request::Request;
+use crate::ui::table::TableScreen;
 use crate::ui::table::message::{Message, Pane, Tab};
-use crate::ui::table::moment::Moment;
 use crate::ui::widget::{
     FittedText, amount, chip, faint, fitted, heading, plain, ruled, scroll, sheet, with_icon,
 };
 
-pub struct Books<'a> {
-    pub moment: Moment<'a>,
-    pub prompt_id: PromptId,
-    pub pane: Pane,
-    pub statement: &'a Statement,
-    /// Whether earlier matches make an evening with this one.
-    pub is_rematch: bool,
-}
-
-impl<'a> Books<'a> {
-    pub fn view(&self, cx: &Context) -> Element<'a, Message> {
-        let (moment, pane, lang) = (self.moment, self.pane, cx.lang);
+impl TableScreen {
+    pub fn books(&self, statement: &Statement, cx: &Context) -> Element<'_, Message> {
+        let (moment, pane, lang) = (self.moment(cx), self.pane, cx.lang);
         let tabs = [
             (Tab::Ledger, id!("tab-cash-book")),
             (Tab::Story, id!("tab-story")),
@@ -48,27 +39,28 @@ impl<'a> Books<'a> {
             Tab::Story => story::view(moment, pane),
             Tab::Chart => column![
                 heading(t!(lang, "chart-title")),
-                chart::view(&moment, self.prompt_id),
+                chart::view(&moment, self.host.view().prompt_id),
                 (!cx.is_cramped()).then(|| dice_tally::view(&dice_tally(moment.game), lang))
             ]
             .into(),
         };
-        let ask = |id, request| plain(t!(lang, id), Message::Ask(request));
+        let ask = |id, export| plain(t!(lang, id), Message::Ask(Request::SaveMatch(export)));
+        let is_rematch = !self.host.saved().evening.is_empty();
         let prints = row![
-            ask(id!("books-print-match"), Request::SaveMatchAccount),
-            self.is_rematch.then(|| ask(id!("books-print-evening"), Request::SaveEveningAccount))
+            ask(id!("books-print-match"), Export::Account),
+            is_rematch.then(|| ask(id!("books-print-evening"), Export::EveningAccount))
         ];
         let papers = [Paper::A4, Paper::Letter].map(|it| {
             let choose = Request::Prefer(Preference::Letter(it == Paper::Letter));
-            chip(it.name().into(), it == cx.paper(), Message::Ask(choose)).padding([1, 8]).into()
+            chip(it.key().into(), it == cx.paper(), Message::Ask(choose)).padding([1, 8]).into()
         });
         let exports = row![
-            ask(id!("books-csv"), Request::ExportLedger(Format::Csv)),
-            ask(id!("books-hledger"), Request::ExportLedger(Format::Hledger))
+            ask(id!("books-csv"), Export::Ledger(Format::Csv)),
+            ask(id!("books-hledger"), Export::Ledger(Format::Hledger))
         ];
         let side = column![
             heading(moment.narrator().account(pane.statement())),
-            self.statement(cx),
+            self.statement(statement, cx),
             with_icon(Symbol::Clock, t!(lang, "look-back"), Message::LookBack(usize::MAX)),
             row![faint(t!(lang, "books-print")).width(Fill)]
                 .extend(papers)
@@ -85,9 +77,8 @@ impl<'a> Books<'a> {
         sheet(lang, t!(lang, "books"), 1080.0, Message::CloseSheet, both)
     }
 
-    fn statement(&self, cx: &Context) -> Element<'a, Message> {
-        let (narrator, lang) = (self.moment.narrator(), cx.lang);
-        let statement = self.statement;
+    fn statement(&self, statement: &Statement, cx: &Context) -> Element<'_, Message> {
+        let (narrator, lang) = (self.moment(cx).narrator(), cx.lang);
         let line = |label: FittedText, sums: [Option<FittedText>; 2]| {
             let sums = sums.map(|it| container(it).align_right(84).into());
             ruled(row![container(label).width(Fill)].extend(sums).padding([2, 0]).align_y(Center))

@@ -1,11 +1,10 @@
 //! The pot, the chest and the purses, and the coins that travel between them.
 //! The purses stand in playing order.
 
-use deruijter_core::host::PromptId;
+use deruijter_core::host::Awaited;
 use deruijter_core::i18n::{id, t};
 use deruijter_rules::game::{Action, Event, Record, Square};
 use deruijter_rules::ledger::{Account, Guilders, Seat, Seats};
-use deruijter_rules::odds::{Destination, Odds};
 use iced::widget::{column, container, row, stack};
 use iced::{Center, Color, Element, Fill, Point, Rectangle, Renderer, Theme, border};
 
@@ -14,6 +13,7 @@ use crate::ui::table::board::scene::arc;
 use crate::ui::table::entry::Input;
 use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
+use crate::ui::table::prompt::controls::Controls;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widget::{
     Button, Custom, Easel, Kind, amount, custom, fitted, icon, paint, pawn, sprite,
@@ -30,16 +30,8 @@ fn purse_height(purses: usize) -> f32 {
 pub struct Purses<'a> {
     pub moment: Moment<'a>,
     pub unit: f32,
-    /// Whose turn it is.
-    pub up: Seat,
-    /// Where the awaited throw can lead.
-    pub destinations: &'a [Destination],
-    /// If they are wanted, and whether they are of the table as it stands.
-    pub odds: Option<(&'a Odds, bool)>,
-    /// Present while a fine can be booked, with whether the next click on a player does that.
-    pub fines: Option<(PromptId, bool)>,
-    /// Whether a click on a player chooses them to throw.
-    pub can_choose: bool,
+    pub controls: Controls<'a>,
+    pub shows_odds: bool,
 }
 
 impl<'a> Purses<'a> {
@@ -73,7 +65,11 @@ impl<'a> Purses<'a> {
         let round = t!(lang, "round-of", round = state.round(), rounds = rounds);
         // Until the race begins there is a commodore to name, who may not be among the purses.
         let name = narrator.game.commodore(state).as_str();
-        let goal = match narrator.within_reach(state, self.destinations) {
+        let Controls { screen, awaited, .. } = self.controls;
+        let is_up =
+            awaited.is_some() && self.moment.motion.is_none() && screen.host.view().card.is_none();
+        let destinations = if is_up { &screen.lookahead.destinations[..] } else { &[] };
+        let goal = match narrator.within_reach(state, destinations) {
             Some(words) => fitted(words, size).bold().tone(Tone::Loss),
             None if state.is_rolling_off() => fitted(t!(lang, "commodore-is", name = name), size),
             None => fitted(narrator.goal(state), size),
@@ -85,7 +81,7 @@ impl<'a> Purses<'a> {
         let (narrator, game, state, unit) =
             (self.moment.narrator(), self.moment.game, self.moment.state, self.unit);
         let (is_here, lang) = (state.seats().contains(&seat), narrator.lang);
-        let is_up = is_here && self.up == seat;
+        let is_up = is_here && self.controls.up() == seat;
         let is_crowned = state.michiel() == Some(seat) && state.occupant(Square::FINISH).is_none();
         let debt = state.purse(seat).is_debt().then(|| t!(lang, "debt"));
         let real_name = is_crowned.then(|| narrator.name(seat));
@@ -104,23 +100,18 @@ impl<'a> Purses<'a> {
             amount(state.purse(seat), 25.0 * unit),
         ];
         let parts = parts.spacing(6).padding([0, 6]).align_y(Center);
-        let click = match self.fines {
-            Some((prompt_id, true)) if self.culprits().contains(&seat) => {
-                Some((Kind::Plain, id!("fine-for"), Message::act(prompt_id, Action::Fine(seat))))
-            }
-            _ if self.can_choose && is_here => {
-                Some((Kind::Quiet, id!("turn-to"), Message::Enter(Input::Choose(seat))))
-            }
-            _ => None,
+        let Controls { screen, prompt_id, awaited, is_beside, .. } = self.controls;
+        let button = |kind, id, message, parts| {
+            let button = Button::new(kind, parts, message).padding(0).width(Fill).height(Fill);
+            button.named(t!(lang, id, name = narrator.name(seat))).into()
         };
-        let parts: Element<'a, Message> = match click {
-            Some((kind, id, message))
-                if kind == Kind::Plain || !is_up || state.is_rolling_off() =>
-            {
-                let button = Button::new(kind, parts, message).padding(0).width(Fill).height(Fill);
-                button.named(t!(lang, id, name = narrator.name(seat))).into()
-            }
-            _ => parts.into(),
+        let can_choose = is_beside && is_here && matches!(awaited, Some(Awaited::Person(_)));
+        let parts: Element<'a, Message> = if screen.is_fining && self.culprits().contains(&seat) {
+            button(Kind::Plain, id!("fine-for"), Message::act(prompt_id, Action::Fine(seat)), parts)
+        } else if can_choose && (!is_up || state.is_rolling_off()) {
+            button(Kind::Quiet, id!("turn-to"), Message::Enter(Input::Choose(seat)), parts)
+        } else {
+            parts.into()
         };
         let ground = move |theme: &Theme| {
             let ground = if is_up { palette(theme).highlight } else { Color::TRANSPARENT };
@@ -130,7 +121,12 @@ impl<'a> Purses<'a> {
     }
 
     fn chances(&self, seat: Seat) -> Option<String> {
-        let (state, (odds, are_fresh)) = (self.moment.state, self.odds?);
+        let (state, screen) = (self.moment.state, self.controls.screen);
+        let is_wanted = self.shows_odds && screen.looking_back.is_none();
+        let (odds, are_fresh) = (
+            screen.lookahead.odds.as_ref().filter(|_| is_wanted)?,
+            screen.lookahead.are_odds_fresh,
+        );
         let has_pot = odds.pot_open() && state.rules().pots.pot_is_won_in(state.round());
         let (it, id) = (odds.of(seat), if has_pot { id!("odds-all") } else { id!("odds-no-pot") });
         let (pot, chest, game) = (percent(it.pot), percent(it.chest), percent(it.game));
@@ -138,24 +134,29 @@ impl<'a> Purses<'a> {
         state.seats().contains(&seat).then(|| if are_fresh { words } else { format!("({words})") })
     }
 
-    /// Only people call Michiel by the wrong name.
+    /// Who can be fined just now. Only people call Michiel by the wrong name.
     fn culprits(&self) -> Seats {
         let state = self.moment.state;
         let can_slip = |&it: &Seat| {
             !state.is_computer(it) && state.michiel().is_some_and(|michiel| michiel != it)
         };
-        state.seats().into_iter().filter(can_slip).collect()
+        let is_on = self.controls.screen.looking_back.is_none() && !self.moment.game.is_over();
+        state
+            .seats()
+            .into_iter()
+            .filter(|it| is_on && state.rules().fine.0 > 0 && can_slip(it))
+            .collect()
     }
 
     /// The one control for fines. It asks who it was, unless only one can have.
     fn slip(&self) -> Option<Element<'a, Message>> {
-        let ((prompt_id, is_picking), culprits) = (self.fines?, self.culprits());
+        let (is_picking, culprits) = (self.controls.screen.is_fining, self.culprits());
         let is_uncrowned =
             self.moment.motion.is_some() && self.moment.state.occupant(Square::FINISH).is_some();
         let message = match culprits[..] {
             [] => return None,
             _ if is_uncrowned => return None,
-            [seat] => Message::act(prompt_id, Action::Fine(seat)),
+            [seat] => Message::act(self.controls.prompt_id, Action::Fine(seat)),
             _ => Message::PickCulprit,
         };
         let (kind, id) =

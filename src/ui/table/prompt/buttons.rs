@@ -10,7 +10,7 @@ use crate::art::Picture;
 use crate::ui::image_cache::Small;
 use crate::ui::table::entry::{Entry, Input};
 use crate::ui::table::keypad::Keypad;
-use crate::ui::table::message::{Activity, Message};
+use crate::ui::table::message::Message;
 use crate::ui::theme::{self, Tone};
 use crate::ui::widget::{Button, Kind, body, fitted, heading, pawn, plain, primary, sprite};
 
@@ -87,8 +87,8 @@ fn answer<'a>(
 /// The primary button, and before it the other choice when there is one.
 fn pair<'a>(controls: &Controls<'a>, height: f32) -> Element<'a, Message> {
     let (lang, cancel) = (controls.moment.lang, Message::Enter(Input::Become(Entry::Empty)));
-    let other = match (controls.activity, controls.throwing.entry) {
-        (Activity::LookingBack(_), _) => Some((id!("amend"), controls.amend())),
+    let other = match (controls.screen.looking_back, controls.throwing.entry) {
+        (Some(_), _) => Some((id!("amend"), controls.amend())),
         (_, Entry::Empty) => None,
         (_, Entry::Digits(square)) => {
             Some((id!("two-throws"), Message::Enter(Input::Digit(square.number() % 10))))

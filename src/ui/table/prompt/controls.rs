@@ -2,27 +2,26 @@
 
 use deruijter_core::host::{Awaited, Intent, PromptId};
 use deruijter_core::i18n::{MessageId, id, t};
-use deruijter_rules::game::{Action, Prompt, Square, Throw};
+use deruijter_rules::game::{Action, Prompt, Throw};
 use deruijter_rules::ledger::Seat;
 
 use crate::ui::context::Context;
+use crate::ui::table::TableScreen;
 use crate::ui::table::entry::{Entry, Input};
-use crate::ui::table::message::{Activity, Message};
+use crate::ui::table::message::Message;
 use crate::ui::table::moment::Moment;
 use crate::ui::table::standings::Ceremony;
 use crate::ui::table::throwing::Throwing;
 
+#[derive(Clone, Copy)]
 pub struct Controls<'a> {
+    pub screen: &'a TableScreen,
     pub moment: Moment<'a>,
     pub prompt_id: PromptId,
-    pub activity: Activity,
     /// What the host waits for, once the players have seen all that led to it.
     pub awaited: Option<Awaited>,
-    pub computer_waits: bool,
     pub is_beside: bool,
-    pub ceremony: Ceremony,
     pub throwing: Throwing,
-    pub pointed: Option<Square>,
 }
 
 impl Controls<'_> {
@@ -70,7 +69,7 @@ impl Controls<'_> {
     pub fn primary(&self) -> Option<(MessageId, Message)> {
         let submit = |intent| Message::Submit(self.prompt_id, intent);
         Some(match (self.throwing.entry, self.asked(), self.awaited) {
-            _ if self.activity != Activity::Playing => (id!("back-to-now"), Message::Resume),
+            _ if self.screen.looking_back.is_some() => (id!("back-to-now"), Message::Resume),
             (Entry::Square(_) | Entry::Digits(_) | Entry::Free, ..) => {
                 (id!("answer-yes"), Message::Enter(Input::Confirm))
             }
@@ -82,14 +81,14 @@ impl Controls<'_> {
                 (id!("throw"), submit(Intent::Throw))
             }
             (_, Some(_), _) => return None,
-            (.., Some(Awaited::Computer(_))) if !self.computer_waits => {
+            (.., Some(Awaited::Computer(_))) if !self.screen.host.view().computer_waits() => {
                 (id!("skip"), submit(Intent::CarryOn))
             }
             (.., None) => (id!("skip"), Message::Skip),
             (.., Some(Awaited::End)) if self.moment.motion.is_some() => {
                 (id!("skip"), Message::Skip)
             }
-            (.., Some(Awaited::End)) if self.ceremony == Ceremony::Over => {
+            (.., Some(Awaited::End)) if self.screen.ceremony == Ceremony::Over => {
                 (id!("rematch"), Message::Rematch)
             }
             (.., Some(Awaited::End)) => (id!("carry-on"), Message::Ceremony),

@@ -77,10 +77,9 @@ fn pictures(narrator: Narrator<'_>, accounts: impl Iterator<Item = Account>) -> 
     accounts.map(|it| Picture::emblem(narrator.game, it)).collect()
 }
 
-/// "Everyone" is one word, and takes the singular.
 fn caption(narrator: Narrator<'_>, id: MessageId, seats: Seats) -> String {
-    let count = if narrator.is_everyone(seats) { 1 } else { seats.len() };
-    t!(narrator.lang, id, names = narrator.some_or_all(seats), count = count)
+    let (names, count) = narrator.subject(seats);
+    t!(narrator.lang, id, names = names, count = count)
 }
 
 impl Tile {

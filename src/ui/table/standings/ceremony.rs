@@ -3,6 +3,7 @@
 
 use std::time::{Duration, Instant};
 
+use deruijter_core::host::Awaited;
 use deruijter_core::i18n::t;
 use deruijter_core::narration::{GreatMoment, Narrator, money};
 use deruijter_core::stats::{Feat, Title};
@@ -12,7 +13,7 @@ use deruijter_rules::ledger::Account;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::{Review, winners};
+use super::Review;
 use crate::art::{Intro, Picture};
 use crate::sound::Sound;
 use crate::ui::context::Context;
@@ -85,7 +86,7 @@ pub fn view<'a>(
             (Picture::Chest, narrator.chest_won(seats, holds))
         }
         (None, _) => (Picture::Chest, t!(lang, "ceremony-shared-out")),
-        (Some(it), _) if it.feat == Feat::Won => (Picture::Crowning, winners(narrator)),
+        (Some(it), _) if it.feat == Feat::Won => (Picture::Crowning, Awaited::End.call(narrator)),
         (Some(&Title { seat, .. }), _) => {
             let (name, purse) = (narrator.name(seat), money(game.state().purse(seat)));
             let words = t!(lang, "ceremony-counted", name = name, amount = purse);

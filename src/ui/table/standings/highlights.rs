@@ -21,7 +21,7 @@ pub fn view<'a, M: 'a>(it: &Highlights, narrator: Narrator<'_>) -> Element<'a, M
         t!(lang, "highlight-wait", name = name, turns = wait.turns, place = place)
     });
     let heroes = game.seats().filter_map(|seat| {
-        let count = it.rescues.iter().filter(|rescue| rescue.rescuer == seat).count();
+        let count = it.rescues.iter().filter(|&&rescuer| rescuer == seat).count();
         if count > 0 && count == it.rescues.len() {
             return Some(narrator.name(seat));
         }

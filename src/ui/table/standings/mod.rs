@@ -21,6 +21,7 @@ use super::message::Message;
 use super::prompt::to_do;
 use crate::art::Symbol;
 use crate::ui::context::Context;
+use crate::ui::document::Export;
 use crate::ui::payments::payments;
 use crate::ui::request::{Destination, Request};
 use crate::ui::widget::{card, heading, page, plain, primary, with_icon};
@@ -32,20 +33,17 @@ pub struct Review {
     titles: Vec<Title>,
     highlights: Highlights,
     evening: Evening,
-    /// `None` on screen with a computer at the table: nobody settles up with one.
     settlement: Option<Vec<Payment>>,
 }
 
 impl Review {
     pub fn of(saved: &SavedMatch) -> Self {
         let (game, evening) = (&saved.game, Evening::of(saved));
-        let has_computer = game.seats().any(|it| game.state().is_computer(it));
         Self {
             ranking: Ranking::of(game),
             titles: titles(game),
             highlights: highlights(game),
-            settlement: (saved.mode == Mode::BesideTheBoard || !has_computer)
-                .then(|| if game.is_closed() { Vec::new() } else { evening.settlement() }),
+            settlement: evening.to_settle(saved),
             evening,
         }
     }
@@ -73,19 +71,19 @@ pub fn view<'a>(
         return page(toolbar, content, row![space::horizontal(), carry_on]);
     }
     let is_first = review.evening.started.len() == 1;
-    let (print, request) = if is_first {
-        (id!("print-match"), Request::SaveMatchAccount)
+    let (print, export) = if is_first {
+        (id!("print-match"), Export::Account)
     } else {
-        (id!("print-evening"), Request::SaveEveningAccount)
+        (id!("print-evening"), Export::EveningAccount)
     };
     let settlement = review.settlement.as_ref().map(|it| {
         let top = row![
             heading(t!(lang, "settle")).width(Fill),
-            plain(t!(lang, print), Message::Ask(request))
+            plain(t!(lang, print), Message::Ask(Request::SaveMatch(export)))
         ];
         let is_closed = table.game.is_closed();
         let nothing = if is_closed { id!("evening-closed") } else { id!("settle-nothing") };
-        let lines = payments(it, |it| it.sentence(lang), t!(lang, nothing));
+        let lines = payments(it, t!(lang, nothing), lang);
         card(column![top.align_y(Center), lines].spacing(8))
     });
     let evening = (!is_first).then(|| card(evening::view(&review.evening, cx)));
@@ -108,11 +106,6 @@ pub fn view<'a>(
         primary(t!(lang, "rematch"), Message::Rematch),
     ];
     page(toolbar, content, buttons.spacing(10).align_y(Center))
-}
-
-fn winners(narrator: Narrator<'_>) -> String {
-    let winners = narrator.game.winners();
-    t!(narrator.lang, "winners", names = narrator.names(winners), count = winners.len())
 }
 
 /// The width of a column with these amounts, in text of this size.

@@ -1,5 +1,6 @@
 //! Who won, and what everyone has left.
 
+use deruijter_core::host::Awaited;
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::{Event, Match};
@@ -44,7 +45,7 @@ impl Ranking {
         let caption = if self.was_stopped { id!("standings-stopped") } else { id!("standings") };
         let top = row![
             wreath,
-            column![faint(t!(lang, caption)).size(16), title(super::winners(narrator))]
+            column![faint(t!(lang, caption)).size(16), title(Awaited::End.call(narrator))]
         ];
 
         let results = width_for(game.seats().map(|seat| game.result(seat)).chain([to_bank]), 15.0);

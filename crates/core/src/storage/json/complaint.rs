@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use deruijter_rules::game::{Name, Turns};
-use deruijter_rules::reading::Invalid;
+use deruijter_rules::reading::{Invalid, Noun};
 use serde_json::value::RawValue;
 use serde_path_to_error::Segment;
 
@@ -12,30 +12,29 @@ use crate::storage::error::{Cause, ReadError, Wanted, excerpt};
 
 /// Names the slips that people make most when they edit JSON by hand.
 pub fn about_syntax(text: &str, error: &serde_json::Error) -> ReadError {
+    let slip_after = |text, slip| ReadError::from(Cause::Syntax(slip)).after(text);
     if text.trim().is_empty() {
-        return Cause::Empty.into();
+        return Cause::Syntax(id!("file-empty")).into();
     }
     if error.is_eof() {
-        return ReadError::from(Cause::CutShort).after(text.trim_end());
+        return slip_after(text.trim_end(), id!("file-cut-short"));
     }
     let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
     let end = lines.map(str::len).sum::<usize>() + error.column();
     // serde_json stops before a control character in a string, and after any other fault.
     let at = if error.to_string().starts_with("control") { end } else { end.saturating_sub(1) };
     let (before, rest) = text.split_at(text.floor_char_boundary(at));
-    let cause = match (before.trim_end().strip_suffix(','), rest.chars().next()) {
-        (Some(before), Some(']' | '}')) => {
-            return ReadError::from(Cause::TrailingComma).after(before);
-        }
-        (_, Some('\0')) => Cause::NotUtf8,
-        (_, Some('/' | '#')) => Cause::Comment,
-        (_, Some('“' | '”' | '„' | '‘' | '’' | '\'')) => Cause::WrongQuotes,
-        (_, Some('\r' | '\n')) => Cause::BrokenLine,
-        (_, Some(found)) if found.is_whitespace() || found == '\u{feff}' => Cause::OddSpace,
-        (_, Some(found)) => Cause::Unexpected(found),
-        (_, None) => Cause::CutShort,
+    let slip = match (before.trim_end().strip_suffix(','), rest.chars().next()) {
+        (Some(before), Some(']' | '}')) => return slip_after(before, id!("file-trailing-comma")),
+        (_, Some('\0')) => id!("file-not-utf8"),
+        (_, Some('/' | '#')) => id!("file-comment"),
+        (_, Some('“' | '”' | '„' | '‘' | '’' | '\'')) => id!("file-wrong-quotes"),
+        (_, Some('\r' | '\n')) => id!("file-broken-line"),
+        (_, Some(found)) if found.is_whitespace() || found == '\u{feff}' => id!("file-odd-space"),
+        (_, Some(found)) => return ReadError::from(Cause::Unexpected(found)).after(before),
+        (_, None) => id!("file-cut-short"),
     };
-    ReadError::from(cause).after(before)
+    slip_after(before, slip)
 }
 
 /// For sound JSON that does not hold what it should.
@@ -107,22 +106,22 @@ fn about_key(message: &str, path: &mut Vec<Step<'_>>) -> Option<Cause> {
 
 fn about(found: &str, message: &str, path: &[Step<'_>]) -> Cause {
     let wanted = match Invalid::from_message(message) {
-        Some(Invalid::Name(typed)) => {
+        Some(Invalid(Noun::Name, typed)) => {
             return Name::new(&typed).map_or_else(Cause::Name, |_| Cause::Unusable(excerpt(found)));
         }
         // These two may be a key, and then the path leads to its value.
-        Some(Invalid::Account(typed)) => {
+        Some(Invalid(Noun::Account, typed)) => {
             let found = format!("\"{}\"", excerpt(&typed));
             return Cause::Wrong { wanted: Wanted::Kind(id!("wanted-account")), found };
         }
-        Some(Invalid::Square(number)) => {
+        Some(Invalid(Noun::Square, number)) => {
             let wanted = Wanted::Kind(id!("wanted-square"));
-            return Cause::Wrong { wanted, found: number.to_string() };
+            return Cause::Wrong { wanted, found: number };
         }
-        Some(Invalid::Die(_)) => Wanted::Kind(id!("wanted-die")),
-        Some(Invalid::Seat(_)) => Wanted::Kind(id!("wanted-seat")),
-        Some(Invalid::Total(_)) => Wanted::Range(2, 12),
-        Some(Invalid::Turns(_)) => {
+        Some(Invalid(Noun::Die, _)) => Wanted::Kind(id!("wanted-die")),
+        Some(Invalid(Noun::Seat, _)) => Wanted::Kind(id!("wanted-seat")),
+        Some(Invalid(Noun::Total, _)) => Wanted::Range(2, 12),
+        Some(Invalid(Noun::Turns, _)) => {
             Wanted::Range((*Turns::RANGE.start()).into(), (*Turns::RANGE.end()).into())
         }
         None => match kind_wanted(found, message, path) {

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::atomic::{WriteCause, WriteError, make_room_for, write_atomically};
 use super::error::{Cause, FileError, ReadError, Wanted};
 use super::limits::{BYTES, Limit};
+use crate::i18n::id;
 
 /// What a file of a format from 1 to `newest` holds, or `None` if there is no such file.
 pub fn read_json<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Option<T>, FileError> {
@@ -57,7 +58,7 @@ pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T,
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
     if is_garbled {
         let readable = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        return Err(ReadError::from(Cause::NotUtf8).after(readable));
+        return Err(ReadError::from(Cause::Syntax(id!("file-not-utf8"))).after(readable));
     }
     serde_json::from_str::<serde::de::IgnoredAny>(&text)
         .map_err(|error| complaint::about_syntax(&text, &error))?;

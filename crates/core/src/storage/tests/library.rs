@@ -69,18 +69,6 @@ fn the_index_spares_reading_but_follows_the_files_and_heals() {
 }
 
 #[test]
-fn a_deleted_match_comes_back_as_it_was() {
-    let (home, saved) = (Home::new(), finished(1));
-    let id = home.keep(&saved);
-    home.library.delete(&id).expect("it is deleted");
-    assert_eq!(home.ids(), []);
-    assert_eq!(home.library.deleted()[0].id, id);
-    home.library.restore(&id).expect("it is restored");
-    assert!(home.library.deleted().is_empty());
-    assert!(home.library.open(&id).expect("it opens").0 == saved);
-}
-
-#[test]
 fn an_opened_file_is_left_alone_and_leads_to_one_copy() {
     let home = Home::new();
     let (mailed, text) =
@@ -112,33 +100,24 @@ fn a_saved_copy_of_a_match_opens_that_match() {
 }
 
 #[test]
-fn copies_of_one_file_do_not_overwrite_each_other_in_the_bin_or_out_of_it() {
-    let home = Home::new();
-    let mailed = home.temporary.path().join("mailed.json");
-    put(&mailed, UNDONE);
-    let import = || home.import(&mailed).expect("it opens").1.id().clone();
-    for _ in 0..2 {
-        home.library.delete(&import()).expect("it is deleted");
-    }
-    import();
-    for listing in home.library.deleted() {
-        home.library.restore(&listing.id).expect("it is restored");
-    }
-    assert_eq!(home.ids().len(), 3);
-}
-
-#[test]
-fn bringing_back_gives_the_copy_that_was_deleted_last() {
+fn the_copy_that_was_deleted_last_comes_back_first_and_no_copy_overwrites_another() {
     let home = Home::new();
     let mailed = home.temporary.path().join("mailed.json");
     put(&mailed, UNDONE);
     let id = home.import(&mailed).expect("it opens").1.id().clone();
     home.library.delete(&id).expect("it is deleted");
+    assert_eq!((home.ids(), &home.library.deleted()[0].id), (vec![], &id));
     let (mut played_on, mut handle) = home.import(&mailed).expect("it opens");
     assert!(played_on.game.redo());
     handle.save(&MatchFile::of(&played_on)).expect("it is saved");
     drop(handle);
     home.library.delete(&id).and_then(|()| home.library.restore(&id)).expect("it is back");
     assert!(home.library.read(&id).expect("it is sound") == played_on);
-    assert_eq!(home.library.deleted().len(), 1);
+
+    home.library.delete(&id).expect("it is deleted");
+    home.import(&mailed).expect("it opens");
+    for listing in home.library.deleted() {
+        home.library.restore(&listing.id).expect("it is restored");
+    }
+    assert_eq!((home.ids().len(), home.library.deleted().len()), (3, 0));
 }

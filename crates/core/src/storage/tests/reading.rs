@@ -5,7 +5,7 @@ use super::*;
 
 #[test]
 fn any_match_is_read_back_as_it_was_written_with_what_there_is_to_redo() {
-    for seed in 0..40 {
+    for seed in 0..50 {
         let mut saved =
             SavedMatch::new(unruly_match(seed, |_, _| {}), Mode::ALL[seed as usize % 2]);
         for _ in 0..seed % 4 * 20 {
@@ -49,6 +49,9 @@ fn a_field_that_is_null_is_left_out() {
         }
         assert!(parsed(file.to_string()) == usual, "{file}");
     }
+    let [nulls, empty] = [r#""pawns": null, "next": null, "count": {"pot": null}"#, ""]
+        .map(|it| parsed(file_with(&format!(r#""actions": [{{"catch_up": {{{it}}}}}]"#))).game);
+    assert_eq!(nulls.actions(), empty.actions());
 }
 
 #[test]

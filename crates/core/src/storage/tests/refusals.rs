@@ -21,6 +21,7 @@ fn an_impossible_action_is_refused_by_its_number() {
             r#"{"throw": [1, 2, 3]}"#,
             ", field throw: This must be a list of two numbers, not [1, 2, 3]",
         ),
+        (r#"{"throw": [6, 300]}"#, ", field throw[1]: This must be the face of a die"),
         (r#"{"answer": true}"#, ": There is no question to answer."),
         (r#"{"answer": "ja"}"#, ", field answer: This must be true or false, not \"ja\"."),
         (r#"{"fine": 9}"#, ": Nobody sits at seat 9"),
@@ -82,6 +83,8 @@ fn an_impossible_set_up_is_refused_by_its_field() {
         ),
         (r#""rules": {"jokers": null}"#, ", field rules: “jokers” is unknown."),
         (r#""rules": {"purse": 5, "purse": 6}"#, ", field rules: “purse” is there twice."),
+        (r#""evening": [{"match": "../settings", "results": []}]"#, ", field evening[0].match"),
+        (r#""evening": [{"results": [{"result": 1e30}]}]"#, ", field evening[0].results[0].result"),
         (r#""order": [0, 0]"#, ", field order: The turn order"),
         (r#""order": [0, "1"]"#, ", field order[1]: This must be a whole number"),
         (r#""michiel": 2"#, ", field michiel: Nobody sits at seat 2"),
@@ -147,6 +150,9 @@ fn a_file_past_a_limit_is_refused_with_that_limit() {
     let fines = r#"{"fine": 0},"#.repeat(limits::ACTIONS - 1);
     let file = file_with(&format!(r#""actions": [{fines}{{"fine": 0}}], "redo": [{{"fine": 0}}]"#));
     assert_begins(file, ": The match has more than the limit of 100000");
+    let results = [r#"{"name": "Anna", "result": 1}"#; 7].join(", ");
+    let file = file_with(&format!(r#""evening": [{{"results": [{results}]}}]"#));
+    assert!(complaint(file).contains("at most six results"));
 }
 
 #[test]

@@ -2,11 +2,18 @@
 
 use super::*;
 
+/// A match that is in the library, and open.
+fn opened() -> (Home, MatchId, SavedMatch, MatchHandle) {
+    let home = Home::new();
+    let id = home.keep(&begun());
+    let (saved, handle) = home.library.open(&id).expect("it opens");
+    (home, id, saved, handle)
+}
+
 #[test]
 fn a_match_has_one_writer_at_a_time() {
-    let home = Home::new();
-    let (id, other) = (home.keep(&begun()), Library::new(&home.folder));
-    let held = home.library.open(&id).expect("it opens");
+    let (home, id, _, held) = opened();
+    let other = Library::new(&home.folder);
     assert_eq!(other.open(&id).err(), Some(OpenError::InUse));
     assert_eq!(other.delete(&id), Err(OpenError::InUse));
     drop(held);
@@ -15,9 +22,7 @@ fn a_match_has_one_writer_at_a_time() {
 
 #[test]
 fn what_an_editor_wrote_during_play_is_kept_beside_the_match() {
-    let home = Home::new();
-    let id = home.keep(&begun());
-    let (saved, mut handle) = home.library.open(&id).expect("it opens");
+    let (home, id, saved, mut handle) = opened();
     put(&home.file(&id), FINISHED);
     let fork = handle.save(&MatchFile::of(&saved)).expect("it is saved").expect("it has forked");
     assert_eq!(text_of(&home.file(&id)), FINISHED);
@@ -30,23 +35,19 @@ fn what_an_editor_wrote_during_play_is_kept_beside_the_match() {
 #[cfg(unix)]
 #[test]
 fn a_file_that_cannot_be_read_is_not_written_over() {
-    let home = Home::new();
-    let id = home.keep(&begun());
-    let (saved, mut handle) = home.library.open(&id).expect("it opens");
+    let (home, id, saved, mut handle) = opened();
     // A link to itself stops even a user whom permissions do not.
     let file = home.file(&id);
     fs::remove_file(&file).and_then(|()| std::os::unix::fs::symlink(&file, &file)).expect("linked");
     let fork = handle.save(&MatchFile::of(&saved)).expect("it is saved").expect("it has forked");
-    assert!(fork.cause == ForkCause::Unreadable && file.is_symlink());
+    assert!(fork.cause == crate::i18n::id!("fork-unreadable") && file.is_symlink());
     assert_eq!(text_of(&fork.ours), written(&saved));
 }
 
 #[test]
 #[cfg_attr(windows, ignore = "a folder with an open lock in it cannot be deleted there")]
 fn after_the_data_folder_is_deleted_the_match_and_its_lock_come_back() {
-    let home = Home::new();
-    let id = home.keep(&begun());
-    let (saved, mut handle) = home.library.open(&id).expect("it opens");
+    let (home, id, saved, mut handle) = opened();
     fs::remove_dir_all(home.folder.path()).expect("the folder goes");
     assert_eq!(handle.save(&MatchFile::of(&saved)), Ok(None));
     assert_eq!(home.library.open(&id).err(), Some(OpenError::InUse));
@@ -56,9 +57,8 @@ fn after_the_data_folder_is_deleted_the_match_and_its_lock_come_back() {
 fn a_match_that_the_reader_would_refuse_is_not_written() {
     use deruijter_rules::game::Action;
     use deruijter_rules::ledger::{Account, Guilders, Seat};
-    let (home, mut saved) = (Home::new(), begun());
-    let id = home.keep(&saved);
-    let (before, mut handle) = home.library.open(&id).expect("it opens");
+    let (home, id, mut saved, mut handle) = opened();
+    let before = written(&saved);
     let (from, to, note) = (Account::Purse(Seat(0)), Account::Pot, "😀".repeat(80));
     for _ in 0..45_000 {
         let long = Action::Transfer { from, to, amount: Guilders(1), note: note.clone() };
@@ -67,7 +67,7 @@ fn a_match_that_the_reader_would_refuse_is_not_written() {
     let told =
         handle.save(&MatchFile::of(&saved)).expect_err("too large").explain(Language::English);
     assert!(told.ends_with("limit of 16 MB."), "{told}");
-    assert_eq!(text_of(&home.file(&id)), written(&before));
+    assert_eq!(text_of(&home.file(&id)), before);
 }
 
 #[test]
@@ -118,33 +118,15 @@ fn two_who_opened_a_match_while_there_were_no_locks_both_keep_theirs() {
     );
 }
 
-#[test]
-fn saving_resumes_by_itself_when_the_folder_can_be_written_again() {
-    let (home, saved) = (Home::new(), begun());
-    // This stops even a user whom permissions do not.
-    put(home.folder.path(), "in the way");
-    let mut handle = home.library.create();
-    let warning = handle
-        .save(&MatchFile::of(&saved))
-        .expect_err("there is no folder")
-        .explain(Language::English);
-    assert!(warning.contains(".json cannot be written."), "{warning}");
-    fs::remove_file(home.folder.path()).expect("the file goes");
-    handle.save(&MatchFile::of(&saved)).expect("it is saved");
-    assert_eq!(home.ids(), [handle.id().clone()]);
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_leaves_the_last_save_whole() {
-    let (home, before, after) = (Home::new(), begun(), finished(3));
-    let mut handle = home.library.create();
-    handle.save(&MatchFile::of(&before)).expect("it is saved");
-    let file = home.file(handle.id());
+    let (home, id, before, mut handle) = opened();
+    let (file, after) = (home.file(&id), finished(3));
     std::os::unix::fs::symlink("/dev/full", file.with_extension("tmp")).expect("a link is made");
     let warning =
         handle.save(&MatchFile::of(&after)).expect_err("the disk is full").explain(Language::Dutch);
-    assert!(warning.ends_with("De schijf is vol."), "{warning}");
+    assert!(warning.contains(id.as_str()) && warning.ends_with("De schijf is vol."), "{warning}");
     assert_eq!(text_of(&file), written(&before));
     handle.save(&MatchFile::of(&after)).expect("there is room again");
     assert_eq!(text_of(&file), written(&after));

@@ -11,18 +11,18 @@ use deruijter_core::host::{Intent, PromptId, TableView};
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::Narrator;
 use deruijter_rules::game::{Action, Match};
-use iced::widget::{Id, column, container, operation, row, space};
-use iced::{Center, Element, Fill, Task};
+use iced::widget::{Id, column, container, row, space};
+use iced::{Center, Element, Fill};
 use players::Players;
 use transfer::TransferForm;
 
-use super::SheetRequest;
 use crate::ui::context::Context;
 use crate::ui::notice::Notice;
 use crate::ui::shortcut::Shortcut;
+use crate::ui::table;
 use crate::ui::widget::{chip, complaint, good_news, primary, scroll, sheet};
 
-const FIRST_FIELD: Id = Id::new("first-field");
+pub const FIRST_FIELD: Id = Id::new("first-field");
 
 pub struct Corrections {
     page: Page,
@@ -45,7 +45,7 @@ pub enum Page {
 pub enum Message {
     Page(Page),
     CatchUp(catch_up::Edit),
-    Players(players::Edit),
+    Players(Players),
     Transfer(transfer::Edit),
     /// Takes what has been typed on this page.
     Submit,
@@ -66,71 +66,58 @@ impl Corrections {
         }
     }
 
-    pub fn focus_first_field<M>() -> Task<M> {
-        operation::focus(FIRST_FIELD)
-    }
-
     pub fn key(&self, key: Shortcut) -> Option<Message> {
         (key == Shortcut::Primary && self.page != Page::Players).then_some(Message::Submit)
     }
 
-    pub fn update(&mut self, message: Message, table: TableView<'_>) -> SheetRequest {
+    /// Gives what the table is to do next.
+    pub fn update(&mut self, message: Message, table: TableView<'_>) -> Option<table::Message> {
         // Enter and a click together: the second finds its work done.
         match message {
-            Message::Submit if self.done.is_some() => return SheetRequest::None,
-            Message::Take(prompt_id, _) if prompt_id != table.prompt_id => {
-                return SheetRequest::None;
-            }
+            Message::Submit if self.done.is_some() => return None,
+            Message::Take(prompt_id, _) if prompt_id != table.prompt_id => return None,
             _ => (self.done, self.trouble) = (None, None),
         }
         match message {
             Message::Page(page) => {
                 self.page = page;
-                return SheetRequest::Focus;
+                return Some(table::Message::Focus);
             }
             Message::CatchUp(edit) => self.catch_up.edit(edit, table.game),
-            Message::Players(edit) => self.players.edit(edit),
+            Message::Players(players) => self.players = players,
             Message::Transfer(edit) => {
                 // A click takes the keyboard from the amount, which is typed next.
                 let is_click = matches!(edit, transfer::Edit::From(_) | transfer::Edit::To(_));
                 self.transfer.edit(edit);
-                if is_click {
-                    return SheetRequest::Focus;
-                }
+                return is_click.then_some(table::Message::Focus);
             }
             Message::Submit => match self.submit(table) {
-                Ok(request) => return request,
+                Ok(next) => return next,
                 Err(notice) => self.trouble = Some(notice),
             },
-            Message::Take(prompt_id, intent) => {
-                let stays_open =
-                    !matches!(intent, Intent::Act(Action::Stop {} | Action::Join { .. }));
-                return SheetRequest::Submit { prompt_id, intent, stays_open };
-            }
-            Message::Close => return SheetRequest::Close(None),
+            Message::Take(id, intent) => return Some(table::Message::Correct(id, intent)),
+            Message::Close => return Some(table::Message::CloseSheet),
         }
-        SheetRequest::None
+        None
     }
 
     /// Takes in that an action was taken with the sheet still open.
-    pub fn learn(&mut self, number: usize, game: &Match) {
-        *self = Self { page: self.page, done: Some(number), ..Self::new(game) };
+    pub fn learn(&mut self, game: &Match) {
+        *self = Self { page: self.page, done: Some(game.actions().len()), ..Self::new(game) };
     }
 
-    fn submit(&self, table: TableView<'_>) -> Result<SheetRequest, Notice> {
+    fn submit(&self, table: TableView<'_>) -> Result<Option<table::Message>, Notice> {
         let TableView { game, prompt_id, .. } = table;
         let action = match self.page {
-            Page::CatchUp if self.catch_up.ranking.is_some() => return Ok(SheetRequest::None),
+            Page::CatchUp if self.catch_up.ranking.is_some() => return Ok(None),
             Page::CatchUp => match self.catch_up.seen(game)? {
                 Some(seen) => Action::Seen(seen),
-                None => return Ok(SheetRequest::Close(None)),
+                None => return Ok(Some(table::Message::CloseSheet)),
             },
             Page::Players => self.players.action()?,
             Page::Transfer => self.transfer.action()?,
         };
-        // What moves pawns or notes is told on the card, which this sheet covers.
-        let stays_open = matches!(action, Action::Rename { .. });
-        Ok(SheetRequest::Submit { prompt_id, intent: Intent::Act(action), stays_open })
+        Ok(Some(table::Message::Correct(prompt_id, Intent::Act(action))))
     }
 
     pub fn view<'a>(&'a self, table: TableView<'a>, cx: &Context) -> Element<'a, Message> {

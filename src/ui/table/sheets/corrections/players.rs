@@ -15,20 +15,13 @@ use crate::ui::notice::Notice;
 use crate::ui::widget::{Button, Kind, chip, field, fitted, icon, pawn, ruled};
 
 /// The name that is being typed: a player's new one, or else a newcomer's.
-#[derive(Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Players {
     seat: Option<Seat>,
     name: String,
 }
 
-#[derive(Debug, Clone)]
-pub struct Edit(Option<Seat>, String);
-
 impl Players {
-    pub fn edit(&mut self, Edit(seat, name): Edit) {
-        *self = Self { seat, name };
-    }
-
     pub fn action(&self) -> Result<Action, Notice> {
         let name = Name::new(&self.name).map_err(Notice::of)?;
         Ok(match self.seat {
@@ -45,7 +38,7 @@ impl Players {
         };
         let name = |seat: Option<Seat>, usual: &'a str, hint: &str| {
             let typed = if self.seat == seat { self.name.as_str() } else { usual };
-            field(hint, typed, move |typed| Message::Players(Edit(seat, typed)))
+            field(hint, typed, move |name| Message::Players(Self { seat, name }))
                 .padding([3, 8])
                 .on_submit(Message::Submit)
         };

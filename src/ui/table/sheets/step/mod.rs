@@ -3,14 +3,14 @@
 mod preview;
 mod view;
 
-use deruijter_core::host::{Intent, PromptId, Rejection};
+use deruijter_core::host::{Intent, PromptId, Rejection, TableView};
 use deruijter_core::i18n::t;
 use deruijter_rules::game::{Action, Amend, Event, Match, Roll, Square, State};
 
-use super::SheetRequest;
 use crate::ui::notice::Notice;
 use crate::ui::shortcut::Shortcut;
 use crate::ui::table::entry::{Entry, Input, Progress};
+use crate::ui::table::message::Message;
 use preview::Preview;
 
 #[derive(Default)]
@@ -27,17 +27,11 @@ pub struct StepSheet {
 }
 
 #[derive(Debug, Clone)]
-pub enum Message {
-    Show(usize),
-    Earlier,
-    Later,
+pub enum Edit {
     Enter(Input),
     Square(String),
     Remove,
     InOrder(bool),
-    Take(PromptId, Action),
-    LookBack,
-    Close,
 }
 
 impl StepSheet {
@@ -45,15 +39,16 @@ impl StepSheet {
         Self { number, line, ..Self::default() }
     }
 
-    pub fn key(&self, key: Shortcut, prompt_id: PromptId) -> Option<Message> {
-        Some(match key {
-            Shortcut::Digit(digit) => Message::Enter(Input::Digit(digit)),
-            Shortcut::Left => Message::Earlier,
-            Shortcut::Right => Message::Later,
-            Shortcut::Backspace => Message::Show(self.number),
-            Shortcut::Primary => return self.confirm(prompt_id),
+    pub fn key(&self, key: Shortcut, table: TableView<'_>) -> Option<Message> {
+        let number = match key {
+            Shortcut::Digit(digit) => return Some(Message::Step(Edit::Enter(Input::Digit(digit)))),
+            Shortcut::Primary => return self.confirm(table.prompt_id),
+            Shortcut::Left => self.earlier(table.game),
+            Shortcut::Right => self.later(table.game),
+            Shortcut::Backspace => None,
             _ => return None,
-        })
+        };
+        Some(Message::OpenStep(number.unwrap_or(self.number), None))
     }
 
     /// Takes in that the match has gone on under the sheet.
@@ -63,16 +58,13 @@ impl StepSheet {
         }
     }
 
-    pub fn update(&mut self, message: Message, game: &Match) -> SheetRequest {
+    pub fn edit(&mut self, edit: Edit, game: &Match) {
         self.trouble = None;
-        match message {
-            Message::Show(number) => *self = Self::new(number, None),
-            Message::Earlier => *self = Self::new(self.earlier(game).unwrap_or(self.number), None),
-            Message::Later => *self = Self::new(self.later(game).unwrap_or(self.number), None),
-            Message::Enter(_) if game.thrower(self.number).is_none() => {
+        match edit {
+            Edit::Enter(_) if game.thrower(self.number).is_none() => {
                 self.trouble = Some(Notice::warning(|lang| t!(lang, "step-no-throw")));
             }
-            Message::Enter(input) => {
+            Edit::Enter(input) => {
                 self.preview = None;
                 match std::mem::take(&mut self.entry).take(input, &self.before_the_throw(game)) {
                     Progress::Waits(entry) => self.entry = entry,
@@ -80,7 +72,7 @@ impl StepSheet {
                     Progress::Wrong(notice) => self.trouble = Some(notice),
                 }
             }
-            Message::Square(typed) => {
+            Edit::Square(typed) => {
                 let square =
                     typed.trim().parse::<u8>().ok().and_then(|it| Square::try_from(it).ok());
                 (self.square, self.preview) = (typed, None);
@@ -92,24 +84,13 @@ impl StepSheet {
                     None => self.trouble = Some(Notice::warning(|lang| t!(lang, "no-such-square"))),
                 }
             }
-            Message::Remove => self.try_out(None, false, game),
-            Message::InOrder(in_order) => {
+            Edit::Remove => self.try_out(None, false, game),
+            Edit::InOrder(in_order) => {
                 if let Some(preview) = self.preview.take() {
                     self.try_out(preview.amend.to, in_order, game);
                 }
             }
-            Message::Take(prompt_id, action) => {
-                let intent = Intent::Act(action);
-                return SheetRequest::Submit { prompt_id, intent, stays_open: false };
-            }
-            Message::LookBack => {
-                return SheetRequest::LookBack(
-                    self.line.map_or(game.events_until(self.number), |at| at + 1),
-                );
-            }
-            Message::Close => return SheetRequest::Close(None),
         }
-        SheetRequest::None
     }
 
     fn try_out(&mut self, to: Option<Roll>, in_order: bool, game: &Match) {
@@ -131,7 +112,7 @@ impl StepSheet {
     }
 
     fn confirm(&self, prompt_id: PromptId) -> Option<Message> {
-        Some(Message::Take(prompt_id, Action::Amend(self.preview.as_ref()?.amend)))
+        Some(Message::Correct(prompt_id, Intent::Act(Action::Amend(self.preview.as_ref()?.amend))))
     }
 
     fn earlier(&self, game: &Match) -> Option<usize> {

@@ -7,9 +7,10 @@ use deruijter_rules::ledger::{Account, Seat, even_out};
 use iced::Center;
 use iced::widget::{Column, column, row};
 
-use super::Message;
+use super::Edit;
 use crate::art::Symbol;
 use crate::ui::context::Context;
+use crate::ui::table::message::Message;
 use crate::ui::widget::{body, complaint, faint, fitted, icon, pawn, strong, switch};
 
 pub struct Preview {
@@ -88,7 +89,7 @@ impl Preview {
         let in_order = self.amend.in_order;
         let choice = self.has_choice.then(|| {
             let (label, hint) = (t!(lang, "step-in-order"), t!(lang, "step-in-order-explained"));
-            switch(label, hint, in_order, Message::InOrder(!in_order))
+            switch(label, hint, in_order, Message::Step(Edit::InOrder(!in_order)))
         });
         column![
             column(pawns),

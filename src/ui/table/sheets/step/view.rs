@@ -1,16 +1,17 @@
 //! What happened in a step, and the ways to change it.
 
-use deruijter_core::host::TableView;
+use deruijter_core::host::{Intent, TableView};
 use deruijter_core::i18n::{id, t};
 use deruijter_core::narration::{Narrator, money};
 use deruijter_rules::game::{Action, Record, Roll, Total};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill, Size};
 
-use super::{Message, StepSheet};
+use super::{Edit, StepSheet};
 use crate::art::{Picture, Symbol};
 use crate::ui::context::Context;
 use crate::ui::table::keypad::Keypad;
+use crate::ui::table::message::Message;
 use crate::ui::widget::{
     Kind, body, complaint, faint, field, fitted, icon, icon_button, plain, primary, ruled, scroll,
     sheet, sprite, with_icon,
@@ -30,17 +31,20 @@ impl StepSheet {
             None => self.lines(table, cx),
         };
         let middle = row![scroll(told.width(Fill)).height(Fill), self.throw(table, cx)].spacing(12);
-        let step = |symbol, id, message| icon_button(Kind::Plain, symbol, t!(lang, id), message);
+        let step = |symbol, id, to: Option<usize>| {
+            icon_button(Kind::Plain, symbol, t!(lang, id), to.map(|it| Message::OpenStep(it, None)))
+        };
+        let show = Message::LookBack(self.line.map_or(game.events_until(self.number), |at| at + 1));
         let buttons = row![
-            step(Symbol::Left, id!("time-earlier"), self.earlier(game).map(Message::Show)),
-            step(Symbol::Right, id!("time-later"), self.later(game).map(Message::Show)),
-            with_icon(Symbol::Clock, t!(lang, "step-show"), Message::LookBack).padding([6, 10]),
+            step(Symbol::Left, id!("time-earlier"), self.earlier(game)),
+            step(Symbol::Right, id!("time-later"), self.later(game)),
+            with_icon(Symbol::Clock, t!(lang, "step-show"), show).padding([6, 10]),
             container(self.trouble.as_ref().map(|it| complaint(it.words(lang).to_owned())))
                 .width(Fill),
             self.confirm(table.prompt_id).map(|it| primary(t!(lang, "step-confirm"), it)),
         ];
         let content = column![middle, buttons.spacing(8).padding(4).align_y(Center).height(58)];
-        sheet(lang, title, 820.0, Message::Close, content.height(cx.sheet_height(440.0)))
+        sheet(lang, title, 820.0, Message::CloseSheet, content.height(cx.sheet_height(440.0)))
     }
 
     fn lines<'a>(&self, table: TableView<'a>, cx: &Context) -> Column<'a, Message> {
@@ -63,12 +67,13 @@ impl StepSheet {
             ];
             let words = column![who.spacing(4).align_y(Center), faint(narrator.reason(&entry))];
             let button = game.can_take_back(&entry).then(|| {
-                let take_back = Message::Take(table.prompt_id, Action::TakeBack(entry.id()));
-                if entry.reversed {
-                    plain(t!(lang, "step-taken-back"), None)
-                } else {
-                    plain(t!(lang, "step-take-back"), take_back)
-                }
+                let id =
+                    if entry.reversed { id!("step-taken-back") } else { id!("step-take-back") };
+                let intent = Intent::Act(Action::TakeBack(entry.id()));
+                plain(
+                    t!(lang, id),
+                    (!entry.reversed).then_some(Message::Correct(table.prompt_id, intent)),
+                )
             });
             let cells = row![sprite(Picture::Coin, 26.0), words.width(Fill), button];
             Some(ruled(cells.spacing(8).padding([4, 0]).align_y(Center)))
@@ -90,8 +95,9 @@ impl StepSheet {
         };
         let square = match entered.roll()? {
             Roll::Landing(square) => {
-                let typed = field(&square.to_string(), &self.square, Message::Square)
-                    .on_submit_maybe(self.confirm(table.prompt_id));
+                let typed =
+                    field(&square.to_string(), &self.square, |it| Message::Step(Edit::Square(it)))
+                        .on_submit_maybe(self.confirm(table.prompt_id));
                 let label = body(t!(lang, "step-or-square")).width(Fill);
                 Some(row![label, typed.width(58)].align_y(Center))
             }
@@ -99,9 +105,9 @@ impl StepSheet {
         };
         let parts = column![
             fitted(keypad.question(lang), 15.0).bold(),
-            keypad.view(lang, None).map(Message::Enter),
+            keypad.view(lang, None).map(Edit::Enter).map(Message::Step),
             square,
-            plain(t!(lang, "step-remove"), Message::Remove).width(Fill),
+            plain(t!(lang, "step-remove"), Message::Step(Edit::Remove)).width(Fill),
         ];
         Some(scroll(parts.spacing(8).width(keypad.width())).into())
     }

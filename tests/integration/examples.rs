@@ -1,9 +1,8 @@
 //! Match files whose books are known, through the real program.
 
-mod program;
-
 use deruijter_core::i18n::Language;
-use program::{Program, assert_holds, in_tests, text_in_tests};
+
+use crate::program::{Program, assert_holds, in_tests, text_in_tests};
 
 /// The program with each match in this folder, once it has given the books that are expected.
 fn replayed(folder: &str) -> Vec<Program> {

@@ -1,11 +1,10 @@
 //! The ledger as a spreadsheet, as a journal and on paper, through the real program.
 
-mod program;
-
 use std::fs;
 
-use program::{Program, text_in_tests};
 use serde_json::json;
+
+use crate::program::{Program, text_in_tests};
 
 const CORRECTED: &str = "fixtures/release-1/matches/finished.json";
 const NAMES: [[&str; 6]; 3] = [
@@ -159,7 +158,7 @@ fn what_cannot_be_exported_is_refused_and_no_match_is_replaced() {
     refuses("-o ./m.json", "It holds a match");
     refuses("-o other.json", "It holds a match");
     refuses("-o no/m.csv", "no/m.csv cannot be written. The folder does not exist.\n");
-    assert_eq!(fs::read_to_string(program.path("m.json")).ok(), Some(text));
+    assert_eq!(program.read("m.json"), text);
 }
 
 #[test]

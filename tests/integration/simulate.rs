@@ -1,9 +1,8 @@
 //! `deruijter simulate`, run as a user would.
 
-mod program;
-
-use program::Program;
 use serde_json::{Value, json};
+
+use crate::program::Program;
 
 fn figures(options: &str) -> Value {
     Program::new().json(&format!("simulate {options}"))

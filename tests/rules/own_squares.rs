@@ -1,5 +1,5 @@
 use super::*;
-use crate::ledger::Reason;
+use deruijter_rules::ledger::Reason;
 
 fn table(own: impl IntoIterator<Item = (u8, SquareRule)>) -> TestMatch {
     TestMatch::with_rules(2, own_squares(own))

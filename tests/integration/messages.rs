@@ -80,6 +80,7 @@ fn keys_of(family: &str) -> Vec<String> {
             let options = ["players", "matches", "seed", "threads", "json", "challenger", "others"];
             all(house_rules.map(|it| it.key).chain(options))
         }
+        "speech-remedy-{}" => all(["linux", "macos", "windows"]),
         // The code asks whether a square has one of these.
         "square-name-{}" => {
             let is_there =

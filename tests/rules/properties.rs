@@ -1,7 +1,7 @@
 //! What holds in every match, checked over thousands of seeded ones.
 
 use super::*;
-use crate::ledger::Balances;
+use deruijter_rules::ledger::Balances;
 
 fn audit_table(game: &Match, _: Option<&Refusal>) {
     let state = game.state();
@@ -56,20 +56,10 @@ fn no_run_of_corrections_loses_a_guilder_or_leaves_a_match_stuck() {
     }
 }
 
-/// Only the live match met refusals.
-#[test]
-fn a_replay_equals_the_live_match_so_a_refused_action_changes_nothing() {
-    for seed in 0..1000 {
-        let live = unruly_match(seed, |_, _| {});
-        let fresh = TestMatch::from(live.setup().clone());
-        let replay = live.actions().iter().cloned().fold(fresh, TestMatch::then);
-        assert!(replay.game == live, "seed {seed}");
-    }
-}
-
+/// Only the live match met refusals, so those changed nothing either.
 #[test]
 fn undoing_everything_and_redoing_it_gives_the_same_match() {
-    for seed in 0..200 {
+    for seed in 0..1000 {
         let finished = unruly_match(seed, |_, _| {});
         let mut game = finished.clone();
         while game.undo() {}

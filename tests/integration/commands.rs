@@ -1,10 +1,6 @@
 //! What holds for the command line as a whole.
 
-mod program;
-
-use std::fs;
-
-use program::{Program, text_in_tests};
+use crate::program::{Program, text_in_tests};
 
 #[test]
 fn a_bad_file_exits_1_with_its_name_the_place_and_the_cause() {
@@ -79,15 +75,8 @@ fn damaged_settings_get_a_warning_and_are_left_for_the_window_to_set_aside() {
 #[test]
 fn a_damaged_match_is_refused_with_the_way_to_recover_it() {
     let text = text_in_tests("examples/rescue.json");
-    let program = Program::new();
-    for (folder, text) in [("matches", &text[..40]), ("spares", &text)] {
-        let folder = program.path(folder);
-        (fs::create_dir(&folder).and_then(|()| fs::write(folder.join("m.json"), text)))
-            .expect("the file is written");
-    }
-    program.refuses(
-        "open matches/m.json --data-dir . --lang=en",
-        1,
-        "ends too soon … choose Recover",
-    );
+    let program = Program::with_file("matches/m.json", &text[..40]);
+    program.write("spares/m.json", &text);
+    let open = "open matches/m.json --data-dir . --lang=en";
+    program.refuses(open, 1, "ends too soon … choose Recover");
 }

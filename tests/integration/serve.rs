@@ -1,37 +1,22 @@
 //! `deruijter serve`, with phones on loopback.
 
-mod program;
-
-use std::time::{Duration, Instant};
-
 use deruijter_web::testing::Phone;
-use program::Program;
-use serde_json::Value;
 
-fn wait_until(is_so: impl Fn() -> bool) {
-    let deadline = Instant::now() + Duration::from_mins(1);
-    while !is_so() {
-        assert!(Instant::now() < deadline, "it never came to that");
-        std::thread::sleep(Duration::from_millis(20));
-    }
-}
+use crate::program::Program;
+use crate::program::running::wait_until;
 
 #[test]
 fn a_served_match_is_played_in_a_copy_and_goes_on_after_a_kill_with_the_same_seats() {
     let given = r#"{"format": 1, "players": [{"name": "Zoë"}, {"name": "Bram"}], "seed": 7}"#;
     let program = Program::with_file("m.json", given);
-    let stored = |folder, field: &str| {
-        let mut files = program.path(folder).read_dir().ok()?.flatten().map(|it| it.path());
-        let text = std::fs::read(files.find(|it| it.extension() == Some("json".as_ref()))?).ok()?;
-        Some(serde_json::from_slice::<Value>(&text).ok()?[field].as_array()?.len())
-    };
+    let stored = |folder, field: &str| program.stored_in(folder)[field].as_array().map(Vec::len);
 
     let first = program.serve("m.json");
     let mut phones = [(); 2].map(|()| Phone::scans(&first.link, None));
     for (phone, tap) in phones.iter().cycle().zip(["sit-0", "sit-1", "throw", "throw"]) {
         assert_eq!(phone.taps(tap).status, 204);
     }
-    wait_until(|| {
+    wait_until("the throws and the seats are stored", || {
         (stored("data/matches", "actions"), stored("data/served", "holders")) == (Some(2), Some(2))
     });
     let code = first.link.split_once('?').expect("a code").1.to_owned();
@@ -45,10 +30,10 @@ fn a_served_match_is_played_in_a_copy_and_goes_on_after_a_kill_with_the_same_sea
     }
     let up = phones.iter().find(|it| it.page().says("Your turn!")).expect("somebody starts");
     assert_eq!(up.taps("throw").status, 204);
-    wait_until(|| stored("data/matches", "actions") == Some(3));
+    wait_until("the throw is stored", || stored("data/matches", "actions") == Some(3));
     let replay = program.command("replay").arg(&second.file).output().expect("it starts");
     assert!(String::from_utf8_lossy(&replay.stdout).contains("Round 1 begins"));
-    assert_eq!(std::fs::read_to_string(program.path("m.json")).expect("it is there"), given);
+    assert_eq!(program.read("m.json"), given);
     assert!(up.get("/files/board.jpg").body.starts_with(&[0xff, 0xd8]));
 }
 
@@ -113,11 +98,11 @@ fn ctrl_c_with_a_folder_that_cannot_be_written_warns_and_leaves_a_copy() {
     let anna = Phone::scans(&served.link, None);
     assert_eq!(["sit-0", "rematch", "throw"].map(|it| anna.taps(it).status), [204; 3]);
 
-    program.ask("sh", &["-c", &format!("kill -INT {}", served.child.id())]);
+    program.ask("sh", &["-c", &format!("kill -INT {}", served.process.0.id())]);
     let mut said = String::new();
-    served.child.stderr.take().expect("a pipe").read_to_string(&mut said).expect("it is text");
+    served.process.0.stderr.take().expect("a pipe").read_to_string(&mut said).expect("it is text");
     let (_, copy) = said.trim().rsplit_once("a copy with them in ").expect(&said);
     let copy = deruijter_core::storage::read(copy.as_ref()).expect("the copy is sound");
     assert_eq!((copy.evening.len(), copy.game.actions().len()), (1, 1));
-    assert_eq!(served.child.wait().expect("it ends").code(), Some(1));
+    assert_eq!(served.process.0.wait().expect("it ends").code(), Some(1));
 }

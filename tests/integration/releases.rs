@@ -1,7 +1,5 @@
 //! All that a release stored opens whole. Each folder in `fixtures/` is as that release left it.
 
-mod program;
-
 use std::fs;
 use std::path::Path;
 
@@ -11,8 +9,9 @@ use deruijter_core::storage::{DataFolder, Library, MatchFile, People, Settings, 
 use deruijter_rules::testing::name;
 use deruijter_web::Register;
 use deruijter_web::testing::Phone;
-use program::{Program, assert_holds, in_tests};
 use serde_json::Value;
+
+use crate::program::{Program, assert_holds, in_tests};
 
 /// The program with a copy of this release's data folder.
 fn upgraded_from(release: &str) -> (Program, DataFolder) {
@@ -34,10 +33,6 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-fn json_in(path: &Path) -> Value {
-    serde_json::from_slice(&fs::read(path).expect("the file is there")).expect("it is JSON")
-}
-
 #[test]
 fn every_match_keeps_its_books_and_all_in_its_file_also_when_it_is_saved_again() {
     for (release, matches) in [("release-1", 3), ("release-2", 6)] {
@@ -48,16 +43,17 @@ fn every_match_keeps_its_books_and_all_in_its_file_also_when_it_is_saved_again()
         assert_eq!(library.list().iter().filter(|it| it.summary.is_ok()).count(), matches);
         for listing in library.list() {
             let (saved, mut handle) = library.open(&listing.id).expect("it opens");
-            let (file, id) = (handle.path(), listing.id.as_str());
-            let books = json_in(&folder.path().join(format!("books/{id}.json")));
-            let replay = format!("replay data/matches/{id}.json");
-            let assert_books = || assert_holds(&program.json(&replay), &books, id);
-            let mut stored = json_in(&file);
+            let id = listing.id.as_str();
+            let file = format!("data/matches/{id}.json");
+            let books = program.read_json(&format!("data/books/{id}.json"));
+            let assert_books =
+                || assert_holds(&program.json(&format!("replay {file}")), &books, id);
+            let mut stored = program.read_json(&file);
             assert_books();
 
             assert_eq!(handle.save(&MatchFile::of(&saved)), Ok(None));
             stored["format"] = 3.into();
-            assert_holds(&json_in(&file), &stored, id);
+            assert_holds(&program.read_json(&file), &stored, id);
             assert_books();
             assert!(library.read(&listing.id).is_ok_and(|again| again == saved), "{id}");
         }
@@ -96,7 +92,7 @@ fn a_phone_keeps_the_code_and_the_seat_that_release_2_gave_it() {
     assert_eq!(windows.last_match, Settings::load(&folder).0.last_match);
 
     let id = "opened-bf0f29c360335d27";
-    let stored = json_in(&folder.path().join(format!("served/{id}.json")));
+    let stored = program.read_json(&format!("data/served/{id}.json"));
     let text = |value: &Value| value.as_str().expect("it is text").to_owned();
     let served = program.serve(&format!("data/matches/{id}.json"));
     assert!(served.link.ends_with(&text(&stored["code"])), "{}", served.link);

@@ -1,7 +1,7 @@
 //! Totals and landings in place of two dice.
 
 use super::*;
-use crate::ledger::Transfer;
+use deruijter_rules::ledger::Transfer;
 
 fn books(game: &Match) -> (Vec<Transfer>, Vec<Square>, Option<Prompt>) {
     let squares = game.seats().map(|seat| game.state().square(seat)).collect();

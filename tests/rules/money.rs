@@ -80,7 +80,7 @@ fn a_ledger_line_knows_its_reason_square_round_and_turn() {
     let entry = game.entries().last().expect("there are entries");
     assert_eq!(
         (entry.transfer.reason, entry.square, entry.round, entry.turn),
-        (crate::ledger::Reason::Square, Some(square(7)), 2, 2)
+        (deruijter_rules::ledger::Reason::Square, Some(square(7)), 2, 2)
     );
     assert_eq!(entry.balances, game.state().balances());
 }

@@ -1,4 +1,4 @@
-//! Windows and macOS: the voices of their speech settings.
+//! macOS: the voices of its speech settings.
 
 use std::sync::OnceLock;
 use std::thread;
@@ -9,7 +9,7 @@ use tts::{Tts, Voice};
 
 use super::{Engine, Trouble};
 
-/// The list of macOS begins with novelty voices, so these go before it.
+/// The list begins with novelty voices, so these go before it.
 const ORDINARY: [&str; 6] = ["Xander", "Claire", "Ellen", "Daniel", "Samantha", "Alex"];
 
 impl From<tts::Error> for Trouble {
@@ -18,18 +18,16 @@ impl From<tts::Error> for Trouble {
     }
 }
 
-/// With the user's own voice if it speaks the language, and else with one that does.
 pub(super) fn open(lang: Language) -> Result<Tts, Trouble> {
-    // On macOS a program can make only one.
+    // A program can make only one.
     static SPEECH: OnceLock<Option<Tts>> = OnceLock::new();
     let mut speech = SPEECH.get_or_init(|| Tts::default().ok()).clone().ok_or(Trouble::NoSpeech)?;
-    let own = if speech.supported_features().get_voice { speech.voice()? } else { None };
-    let mut others = speech.voices()?;
-    others.sort_by_key(|voice| {
+    let mut voices = speech.voices()?;
+    voices.sort_by_key(|voice| {
         ORDINARY.iter().position(|name| voice.name().starts_with(name)).unwrap_or(usize::MAX)
     });
     let speaks = |voice: &Voice| Language::from_tag(voice.language().as_str()) == Some(lang);
-    speech.set_voice(&own.into_iter().chain(others).find(speaks).ok_or(Trouble::NoVoice(lang))?)?;
+    speech.set_voice(&voices.into_iter().find(speaks).ok_or(Trouble::NoVoice(lang))?)?;
     Ok(speech)
 }
 

@@ -1,8 +1,6 @@
 //! `deruijter board`, as a user runs it.
 
-mod program;
-
-use program::Program;
+use crate::program::Program;
 
 fn written(name: &str, flags: &str) -> Vec<u8> {
     let program = Program::new();

@@ -1,10 +1,16 @@
-//! The rules, each as a short game.
+//! The rules, each as a short game. In their own crate they would be optimised with it, which
+//! takes ten times as long to build.
 
+mod amounts;
 mod calling;
 mod catching_up;
 mod checkpoints;
+mod computer;
 mod corrections;
 mod counting;
+mod destinations;
+mod dice;
+mod forecast;
 mod interventions;
 mod joining;
 mod longest_wait;
@@ -15,12 +21,14 @@ mod properties;
 mod revising;
 mod rounds;
 mod setup;
+mod simulation;
 mod squares;
 mod turns;
 
-use super::*;
-use crate::ledger::{Account, Guilders, Seat};
-use crate::testing::*;
+use deruijter_rules::game::*;
+use deruijter_rules::ledger::{Account, Guilders, Seat};
+use deruijter_rules::odds::*;
+use deruijter_rules::testing::*;
 
 const ANNAS: Account = Account::Purse(ANNA);
 const BRAMS: Account = Account::Purse(BRAM);

@@ -1,7 +1,7 @@
 //! The table has played on without the app.
 
 use super::*;
-use crate::ledger::Reason;
+use deruijter_rules::ledger::Reason;
 
 const PURSES: [Account; 3] = [Account::Purse(ANNA), Account::Purse(BRAM), Account::Purse(CATO)];
 

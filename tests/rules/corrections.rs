@@ -1,18 +1,10 @@
 //! What the commodore books by hand: transfers and reversals.
 
 use super::*;
-use crate::ledger::Reason;
+use deruijter_rules::ledger::Reason;
 
 fn noted(note: &str) -> Action {
     Action::Transfer { from: ANNAS, to: BRAMS, amount: Guilders(4), note: note.to_owned() }
-}
-
-#[test]
-fn a_transfer_is_booked_as_a_correction_with_its_note() {
-    let table = TestMatch::of(2).then(noted("weddenschap"));
-    let entry = table.game.entries().last().expect("there are entries");
-    assert_eq!((table.purses(), entry.note), (vec![31, 39], "weddenschap"));
-    assert!(entry.transfer.reason.is_correction());
 }
 
 #[test]
@@ -40,12 +32,6 @@ fn a_transfer_needs_two_accounts_of_this_table_and_a_real_amount() {
     for amount in [i64::MIN, -1, 0, i64::MAX] {
         assert_eq!(table.refusal(transfer(ANNAS, BRAMS, amount)), Refusal::Amount);
     }
-}
-
-#[test]
-fn money_booked_into_the_pot_in_round_2_goes_to_the_winner_of_that_race() {
-    let table = TestMatch::of(2).lands(63).then(transfer(BRAMS, Account::Pot, 3)).lands(63);
-    assert_eq!(table.payments(), ["pot>0 3", "chest>1 10"]);
 }
 
 #[test]

@@ -1,0 +1,72 @@
+// A browser of its own, driven through WebDriver. BROWSER=webkit takes WebKit in place of Chromium.
+
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+
+import { Processes, until } from "./processes.js";
+
+export const isWebKit = process.env.BROWSER === "webkit";
+/** WebKit's window cannot be as narrow as a phone, so the page in it is enlarged. */
+const ZOOM = isWebKit ? 2 : 1;
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+let nextPort = 4444;
+
+export class Browser extends Processes {
+  async open({ lang, size: [width, height], isDark }) {
+    const [port, { HOME }] = [nextPort++, this.env];
+    Object.assign(this.env, { TMPDIR: HOME, GTK_THEME: isDark ? "Adwaita:dark" : "Adwaita" });
+    const args = ["--headless", "--no-sandbox", "--disable-gpu", "--no-proxy-server", `--accept-lang=${lang}`];
+    args.push(`--blink-settings=preferredColorScheme=${isDark ? 0 : 1}`);
+    const mobileEmulation = { deviceMetrics: { width, height, pixelRatio: process.env.SHOTS ? 2 : 1 } };
+    if (isWebKit) {
+      // It takes its language from a locale.
+      const LANG = `${lang.replace("-", "_")}.UTF-8`;
+      symlinkSync("/usr/lib/locale/C.utf8", join(HOME, LANG));
+      Object.assign(this.env, { LANG, LOCPATH: HOME, GDK_DPI_SCALE: ZOOM });
+      await this.startDisplay("1400x1800");
+    }
+    this.start(isWebKit ? "WebKitWebDriver" : "chromedriver", `--port=${port}`);
+    this.address = `http://127.0.0.1:${port}`;
+    await until("the driver is there", () => this.ask("status"));
+    const alwaysMatch = isWebKit ? {} : { "goog:chromeOptions": { args, mobileEmulation } };
+    this.address += `/session/${(await this.ask("session", { capabilities: { alwaysMatch } })).sessionId}`;
+    if (isWebKit) await this.ask("window/rect", { width: ZOOM * width, height: ZOOM * height + 55 });
+  }
+
+  async ask(command, body, method = body ? "POST" : "GET") {
+    const reply = await fetch(`${this.address}/${command}`, { method, body: JSON.stringify(body) });
+    const { value } = await reply.json();
+    if (!reply.ok) throw new Error(`${command}: ${value.error}: ${value.message}`);
+    return value;
+  }
+
+  /** Runs a function in the page, or the text of a script. */
+  evaluate(code, ...args) {
+    const script = typeof code === "string" ? code : `return (${code})(...arguments)`;
+    return this.ask("execute/sync", { script, args });
+  }
+
+  visits(url) {
+    return this.ask("url", { url });
+  }
+
+  reloads() {
+    return this.ask("refresh", {});
+  }
+
+  /** Keys, or for a file field a path. */
+  async types(selector, text) {
+    const element = await this.ask("element", { using: "css selector", value: selector });
+    await this.ask(`element/${element[ELEMENT]}/value`, { text });
+  }
+
+  /** WebKit's driver answers before the page has had the click, so this waits for that. */
+  async touches(x, y) {
+    await this.evaluate("window.isClicked = false; onclick = () => { window.isClicked = true; }");
+    const move = { type: "pointerMove", x: ZOOM * x, y: ZOOM * y };
+    const steps = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+    const parameters = { pointerType: isWebKit ? "mouse" : "touch" };
+    await this.ask("actions", { actions: [{ type: "pointer", id: "finger", parameters, actions: steps }] });
+    await until("the page has the click", () => this.evaluate(() => window.isClicked));
+  }
+}

@@ -1,0 +1,181 @@
+// What can go wrong in an evening. These change the network, so they run one at a time.
+
+import assert from "node:assert/strict";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+
+import { isWebKit } from "./browser.js";
+import { Laptop } from "./laptop.js";
+import { Phone } from "./phone.js";
+import { until } from "./processes.js";
+import { wifi } from "./wifi.js";
+
+const players = ["Anna", "Bram", "Cato"].map((name) => ({ name }));
+const small = (test, label, lang) => Phone.new(test, { label, lang, size: [320, 568] });
+
+/** The first of these phones has its seat, and so on. */
+async function sitDown(phones, links) {
+  for (const [seat, phone] of phones.entries()) {
+    await phone.visits(links[seat]);
+    await phone.taps(`#sit-${seat}`);
+    await phone.waitsFor("#me");
+  }
+}
+
+/** Everybody does the first thing that is asked of them, with the luck that `throws` gives. */
+async function playUntil(phones, selector, throws) {
+  while (!(await phones[0].has(selector))) {
+    for (const phone of phones) {
+      const { moves, prompt } = await phone.view();
+      if (!moves.length || (await phone.has(selector))) continue;
+      const wanted = `total-${throws.next().value}`;
+      await phone.audits();
+      await phone.taps(`#controls [value="${moves.includes(wanted) ? wanted : moves[0]}"]`);
+      await Promise.all(phones.map((it) => until("all have it", async () => (await it.view()).prompt !== prompt)));
+    }
+  }
+}
+
+function* luck(seed) {
+  const die = () => 1 + ((seed = (seed * 48271) % 2147483647) % 6);
+  for (;;) yield die() + die();
+}
+
+/** Between them, the two browsers show each page in both languages. */
+const [first, second] = isWebKit ? ["nl-NL", "en-GB"] : ["en-GB", "nl-NL"];
+const say = (lang, english, dutch) => (lang === "en-GB" ? english : dutch);
+
+it("three phones finish an evening of two matches with no window", async (test) => {
+  const rules = { pots: "both_in_one_round", choices: false };
+  const laptop = new Laptop(test, { players, rules, order: [0, 1, 2], michiel: 0, mode: "beside_the_board" });
+  const link = await laptop.serve();
+  const phones = await Promise.all([small(test, "anna", first), small(test, "bram", second), small(test, "cato", first)]);
+  const [[anna, bram, cato], air, throws] = [phones, await wifi(test, link), luck(1907)];
+  const step = (name, work) => work().then(() => test.diagnostic(name));
+  await sitDown(phones, [link, air.link, link]);
+
+  await step("a slip is taken back", async () => {
+    await anna.taps("#total-8");
+    await anna.waitsFor("#oops");
+    await anna.audits();
+    await anna.taps("#oops");
+    await cato.reads(say(first, "Taken back: a throw by Michiel (8)", "Teruggenomen: een worp van Michiel (8)"));
+    await Promise.all(phones.map((it) => it.audits("undone")));
+    await anna.taps("#total-7");
+  });
+
+  await step("a tap whose answer is lost shows that it is under way, and counts once", async () => {
+    await bram.finds("#total-8");
+    air.mute(true);
+    await bram.taps("#total-8");
+    await bram.waitsFor("[aria-busy]");
+    await bram.audits("busy");
+    await cato.waitsFor("#keypad");
+    air.mute(false);
+    await bram.waitsFor("#oops");
+    await bram.waitsFor("#note:empty");
+    assert.deepEqual(laptop.actions(), [{ total: 7 }, { total: 8 }]);
+  });
+
+  await step("a fine is asked about in plain sight, and a no is heard", async () => {
+    await anna.taps("#ledger summary");
+    await bram.taps("#fines summary", "#fine-2");
+    await anna.waitsFor("#asked");
+    await Promise.all([anna.audits(), bram.audits()]);
+    await anna.taps("#decline-2", "#ledger summary");
+    await bram.reads(say(second, "No fine for Cato", "Geen boete voor Cato"));
+    await bram.taps("#fines summary");
+  });
+
+  await step("a photo arrives upright, and its sender hears what became of it", async () => {
+    const picture = join(laptop.folder, "board.jpg");
+    laptop.run("convert", "-size", "3000x4000", "gradient:", picture);
+    // An Exif block that says: turn it a quarter.
+    const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
+    writeFileSync(picture, Buffer.concat([Buffer.from("ffd8", "hex"), exif, readFileSync(picture).subarray(2)]));
+    await cato.taps("footer summary");
+    await cato.types("#photo", picture);
+    await anna.taps("#confirm-129");
+    await cato.reads(say(first, "has been accepted", "is goedgekeurd"));
+    await cato.audits("photo");
+    await cato.taps("footer summary");
+    const kept = await until("the photo is kept", () => laptop.files("exports", ".jpg")[0]);
+    assert.equal(laptop.run("identify", "-format", "%wx%h", kept), "3000x2250");
+  });
+
+  await step("the others play for a phone that is gone, and a double is asked about", async () => {
+    await Promise.all([anna, cato].map((it) => it.visits("about:blank")));
+    await bram.reads(say(second, "Michiel and Cato are away", "Michiel en Cato zijn er even niet"));
+    await bram.audits();
+    await bram.taps(".without summary", "#total-6");
+    await cato.visits(link);
+    await cato.taps(".without summary");
+    await bram.taps("#more summary");
+    await Promise.all([bram.audits(), cato.audits()]);
+    await bram.taps("#undo", "#more summary");
+    await cato.taps("#total-6");
+    await bram.taps(".without summary", "#total-6");
+    await bram.waitsFor("#doubt:not([hidden])");
+    await bram.audits("doubt");
+    await bram.taps("#same");
+    assert.equal(laptop.actions().length, 3);
+  });
+
+  await step("a phone without its cookie watches, through a reload too, and asks for its seat", async () => {
+    await anna.visits(`${new URL(link).origin}/files/icon.svg`);
+    await anna.ask("cookie", undefined, "DELETE");
+    await anna.visits(link);
+    await anna.taps("#watch");
+    await anna.reloads();
+    await anna.waitsFor("#seats:not([open])");
+    await anna.audits();
+    await anna.taps("#board summary", "#who", "#claim-0");
+    await bram.waitsFor("#asked");
+    await Promise.all([anna.audits("claim"), bram.audits("claim")]);
+    await bram.taps("#confirm-64");
+    await anna.waitsFor("#me");
+  });
+
+  await step("the end tells each their result, and a late tap starts no rematch", async () => {
+    await playUntil(phones, "#result", throws);
+    await Promise.all(phones.map((it) => it.audits()));
+    assert.equal(await anna.has("#controls button"), false);
+    await anna.taps("#again summary", "#rematch");
+    await anna.waitsFor("#table:not(:has(#result))");
+    await playUntil(phones, "#result", throws);
+    await bram.reads(say(second, "The evening", "De hele avond"));
+    await Promise.all(phones.map((it) => it.audits("evening")));
+    await cato.taps("#evening summary");
+    await cato.audits();
+  });
+
+  await step("a table that has forgotten the phones asks for the code", async () => {
+    await laptop.kill(laptop.app);
+    rmSync(join(laptop.folder, "served"), { recursive: true });
+    await laptop.serve();
+    await anna.waitsFor("#code");
+  });
+});
+
+it("the window and `serve` follow the computer to a new address, and keep the seats", async (test) => {
+  const [shown, served] = [new Laptop(test, { players }), new Laptop(test, { players })];
+  await shown.openWindow("open", shown.file);
+  shown.does("key F3");
+  const [links, phone] = [[await shown.scan(), await served.serve()], await small(test, "moved", second)];
+  await sitDown([phone], links);
+  await sitDown([phone], links.slice(1));
+  shown.does("key Escape");
+  await phone.visits(links[0]);
+  await phone.waitsFor("#me");
+
+  shown.run("ip", "address", "flush", "dev", "wlan0");
+  shown.run("ip", "address", "add", "192.168.78.30/24", "dev", "wlan0");
+  const moved = links.map((it) => it.replace("77.20", "78.30"));
+  await until("the new address is printed", () => served.app.lines.includes(moved[1]));
+  assert.equal(await shown.scan(), moved[0]);
+  if (process.env.SHOTS) shown.screenshot(`${process.env.SHOTS}/moved-laptop.png`);
+  await phone.visits(moved[1]);
+  await phone.taps("#claim-0");
+  await phone.waitsFor("#me");
+});

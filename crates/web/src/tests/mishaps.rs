@@ -1,0 +1,134 @@
+//! A wrong tap, a dead phone, a forgotten cookie, a lost answer.
+
+use deruijter_rules::ledger::Account::Purse;
+
+use super::*;
+
+#[test]
+fn a_player_takes_back_their_own_input_until_another_acts_and_the_commodore_anything() {
+    let mut table = Table::of(TestMatch::of(3), Mode::BesideTheBoard);
+    let ([anna, bram, cato], watcher) = (table.seats(), table.watcher());
+    table.answers([(&anna, "total-7"), (&bram, "total-8")]);
+    assert!(bram.page().says("Oops") && !cato.page().says(r#"value="undo""#));
+    let undo = [&cato, &watcher, &bram, &bram].map(|it| (it, "undo"));
+    assert_eq!(table.answers(undo), [403, 403, 204, 403]);
+    assert!([&anna, &watcher].iter().all(|it| it.page().says("Taken back: a throw by Bram (8).")));
+    let late = [(&bram, "total-8"), (&cato, "total-6"), (&bram, "undo")];
+    assert_eq!(table.answers(late), [204, 204, 403]);
+    assert_eq!(table.answers([(&anna, "undo"); 4]), [204, 204, 204, 409]);
+    table.laptop(Intent::Act(total(7)));
+    assert_eq!(table.answers([(&anna, "undo"), (&anna, "total-7")]), [204; 2], "it is no echo");
+}
+
+#[test]
+fn on_screen_an_undo_is_told_in_place_of_the_turn_before() {
+    let mut table = Table::of(TestMatch::of(2).throw(3, 4), Mode::OnScreen);
+    let [anna, bram] = table.seats();
+    assert_eq!(table.answers([(&bram, "throw"), (&bram, "undo")]), [204; 2]);
+    assert!(anna.page().says("Taken back: a throw by Bram") && !anna.page().says("Anna throws"));
+}
+
+#[test]
+fn after_a_wait_the_others_play_for_a_dead_phone_and_the_commodores_part_passes_on() {
+    let mut table = Table::of(TestMatch::of(3), Mode::BesideTheBoard);
+    let ([anna, bram, cato], watcher) = (table.seats(), table.watcher());
+    let for_anna = ["total-7", "computer-0", "leave-0"];
+    table.waits(12, &[&bram, &cato]);
+    assert!(watcher.page().says("Anna is away") && bram.page().says("In a moment"));
+    assert_eq!(table.answers(for_anna.map(|it| (&bram, it))), [403; 3]);
+    table.waits(15, &[&bram, &cato]);
+    assert_eq!(table.answers(for_anna.map(|it| (&watcher, it))), [403; 3]);
+    assert!(cato.page().says("Go on without Anna") && bram.page().says("You decide"));
+    assert_eq!(
+        table.answers([(&cato, "total-7"), (&cato, "total-8"), (&cato, "leave-1")]),
+        [204, 403, 403]
+    );
+
+    let echo = table.taps(&bram, "total-7");
+    assert_eq!((echo.status, echo.header("deruijter-asks")), (409, Some("doubled")));
+    assert_eq!(
+        table.answers([(&bram, "undo"), (&cato, "computer-0"), (&cato, "resume")]),
+        [204, 204, 403]
+    );
+    assert_eq!(table.answers([(&anna, "resume"), (&cato, "leave-0")]), [204, 403]);
+    assert!(anna.page().says("You decide") && !bram.page().says("is away"));
+}
+
+#[test]
+fn a_seat_that_never_had_a_phone_can_leave_or_be_played_and_its_statue_judged() {
+    let mut table =
+        Table::of(super::playing::statue_is_to_be_judged(TestMatch::of(3)), Mode::OnScreen);
+    let [anna] = table.seats();
+    assert!(anna.page().says("Bram and Cato are away") && anna.page().moves().is_empty());
+    table.waits(15, &[&anna]);
+    assert_eq!(table.answers(["yes", "leave-2", "leave-1"].map(|it| (&anna, it))), [204, 204, 409]);
+}
+
+#[test]
+fn a_phone_asks_for_its_seat_back_and_needs_a_yes_while_anyone_is_there_to_give_one() {
+    let mut table = Table::of(TestMatch::of(2), Mode::OnScreen);
+    let ([_, bram], new, other) = (table.seats(), table.watcher(), table.watcher());
+    assert_eq!(table.taps(&new, "claim-0").status, 409, "its phone is there");
+    table.waits(12, &[&bram]);
+    let asks = [(&bram, "claim-0"), (&new, "claim-0"), (&other, "claim-0"), (&new, "confirm-64")];
+    assert_eq!(table.answers(asks), [403, 204, 409, 403]);
+    assert!(bram.page().says("A phone asks for Anna’s seat"));
+    table.taps(&bram, "decline-64");
+    assert!(new.page().says("The table keeps Anna’s seat") && owner(&new.page()).is_none());
+    table.answers([(&new, "claim-0"), (&bram, "confirm-64")]);
+    assert_eq!(owner(&new.page()), Some("Anna"));
+
+    table.waits(12, &[]);
+    table.taps(&other, "claim-1");
+    assert_eq!(owner(&other.page()), None);
+    table.waits(15, &[]);
+    assert_eq!(owner(&other.page()), Some("Bram"));
+}
+
+#[test]
+fn two_tables_on_one_computer_keep_their_seats_apart() {
+    let mut tables = [(); 2].map(|()| Table::of(TestMatch::of(2), Mode::OnScreen));
+    let phones = tables.each_mut().map(|it| it.seats::<1>()[0].clone());
+    let cookies = phones.each_ref().map(|it| it.headers.last().expect("a cookie").1.as_str());
+    assert_ne!(cookies[0].split('=').next(), cookies[1].split('=').next());
+    assert!(
+        phones
+            .iter()
+            .all(|it| owner(&it.with("Cookie", &cookies.join("; ")).page()) == Some("Anna"))
+    );
+}
+
+#[test]
+fn a_tap_that_is_sent_again_counts_once_and_gets_the_same_answer() {
+    let mut table = Table::of(TestMatch::of(2), Mode::BesideTheBoard);
+    let [anna, bram] = table.seats();
+    let twice = |table: &mut Table, phone: &Phone, deed| {
+        let page = phone.page();
+        [(); 2].map(|()| table.during(|| phone.taps_for(page.prompt(), deed).status))
+    };
+    assert_eq!(twice(&mut table, &anna, "total-7&id=1"), [204; 2]);
+    assert_eq!(twice(&mut table, &bram, "total-7&id=1"), [204; 2], "each enters their own");
+    table.laptop(Intent::Act(total(4)));
+    assert_eq!(twice(&mut table, &bram, "total-4&id=2"), [409; 2], "a question is not its own yes");
+    assert_eq!(table.game().actions(), [total(7), total(7), total(4)]);
+}
+
+#[test]
+fn at_the_end_each_phone_has_its_result_the_evenings_and_whom_it_pays() {
+    let ended = TestMatch::of(3).then(transfer(Purse(BRAM), Purse(ANNA), 20)).then(Action::Stop {});
+    let mut table = Table::of(ended, Mode::OnScreen);
+    let [anna, bram, cato] = table.seats();
+    table.taps(&anna, "rematch");
+    assert!(cato.page().says("+ƒ 20"), "the standings outlast the rematch");
+    table.laptop(Intent::Act(transfer(Purse(ANNA), Purse(BRAM), 5)));
+    table.laptop(Intent::Act(Action::Stop {}));
+    let mine = |phone: &Phone| {
+        phone.page().0.split(r#"id="result""#).nth(1)?.split("</ul>").next().map(String::from)
+    };
+    let (brams, catos) = (mine(&bram).expect("a result"), mine(&cato).expect("a result"));
+    assert!(
+        ["+ƒ 5", "−ƒ 15", "Bram pays Anna ƒ 15"].iter().all(|it| brams.contains(it)),
+        "{brams}"
+    );
+    assert!(catos.contains("nothing to settle") && !catos.contains("pays"));
+}

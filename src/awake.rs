@@ -1,0 +1,81 @@
+//! Keeps the computer awake while hands are off it. Its user can still put it to sleep.
+
+use std::convert::Infallible;
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
+
+use deruijter_core::i18n::{Language, t};
+use iced::Subscription;
+use iced::futures::stream;
+
+/// After this long without anyone acting, the family has gone to bed.
+pub const PATIENCE: Duration = Duration::from_mins(30);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum KeepAwake {
+    /// For the phones. The screen may go dark, and lock.
+    Computer,
+    ScreenToo,
+}
+
+impl KeepAwake {
+    /// Until what it gives is dropped. Where this fails, the computer sleeps as it would have.
+    #[must_use]
+    pub fn hold(self, lang: Language) -> Sender<Infallible> {
+        let (held, until_dropped) = mpsc::channel();
+        // The desktop may be slow to answer, and Windows ties the request to a thread.
+        _ = std::thread::Builder::new().spawn(move || {
+            let _inhibition = self.inhibit(&t!(lang, "app-name"), &t!(lang, "awake-reason"));
+            _ = until_dropped.recv();
+        });
+        held
+    }
+
+    /// For as long as the window subscribes to it.
+    pub fn subscription(self, lang: Language) -> Subscription<()> {
+        Subscription::run_with((self, lang), |&(what, lang)| {
+            stream::once(async move {
+                let _held = what.hold(lang);
+                std::future::pending::<()>().await;
+            })
+        })
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn inhibit(self, name: &str, reason: &str) -> Option<keepawake::KeepAwake> {
+        let mut request = keepawake::Builder::default();
+        request.idle(true).display(self == Self::ScreenToo);
+        request.app_name(name).reason(reason).create().ok()
+    }
+
+    /// It is the desktop that suspends an idle computer, so that is who is asked: GNOME does not
+    /// heed the idle lock that `keepawake` takes from logind. GNOME and KDE do not suspend while
+    /// the screen saver is held off. An inhibition ends with its connection, so also after a kill.
+    #[cfg(target_os = "linux")]
+    fn inhibit(self, name: &str, reason: &str) -> Option<rustbus::RpcConn> {
+        use rustbus::connection::{Timeout, ll_conn::force_finish_on_error};
+
+        rustbus::dbus_variant_sig!(Value, Text => String);
+        const SUSPEND: u32 = 4;
+        const SAVER: &str = "org.freedesktop.ScreenSaver";
+        let inhibit = |service, path, interface| {
+            let call = rustbus::MessageBuilder::new().call("Inhibit");
+            call.at(service).on(path).with_interface(interface).build()
+        };
+        let mut call;
+        if self == Self::ScreenToo {
+            call = inhibit(SAVER, "/org/freedesktop/ScreenSaver", SAVER);
+            call.body.push_param2(name, reason).ok()?;
+        } else {
+            let (portal, path) =
+                ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+            // GNOME refuses one without a reason.
+            let options = std::collections::HashMap::from([("reason", Value::Text(reason.into()))]);
+            call = inhibit(portal, path, "org.freedesktop.portal.Inhibit");
+            call.body.push_param3("", SUSPEND, options).ok()?;
+        }
+        let mut bus = rustbus::RpcConn::session_conn(Timeout::Infinite).ok()?;
+        bus.send_message(&mut call).ok()?.write_all().map_err(force_finish_on_error).ok()?;
+        Some(bus)
+    }
+}
