@@ -19,7 +19,7 @@ use super::values::option;
 use super::{Failure, print};
 use crate::awake::KeepAwake;
 use crate::phone_board;
-use crate::photo::{OwnBoard, Photo, PhotoError};
+use crate::photo::{OwnBoard, Photo, PhotoError, verdict};
 use crate::startup::console::complain;
 
 pub fn command(lang: Language) -> Command {
@@ -91,6 +91,8 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
                 Report::Forked(fork) => complain(&fork.explain(lang)),
                 Report::Photo(bytes) => {
                     let kept = keep(&bytes, &folder.exports(), lang);
+                    table.phones.tell(|lang| verdict(kept.as_ref().err(), lang));
+                    table.phones.show(Some(&table.host), None);
                     complain(&kept.unwrap_or_else(|it| it.explain(lang)));
                 }
             }
@@ -128,6 +130,6 @@ fn invite(mut invitation: Invitation, lang: Language) -> String {
 
 /// Marking its squares takes a window. Says where it is.
 fn keep(bytes: &[u8], folder: &Path, lang: Language) -> Result<String, PhotoError> {
-    let path = Photo::received(bytes, lang)?.save_in(folder, &t!(lang, "file-name-photo"))?;
+    let path = Photo::received(bytes)?.save_in(folder, &t!(lang, "file-name-photo"))?;
     Ok(t!(lang, "serve-photo", path = path.display().to_string()))
 }

@@ -11,6 +11,7 @@ use super::limits::{LONGEST_SIDE, MEGABYTES, MEGAPIXELS, PROPORTION, SHORTEST_SI
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PhotoError {
     Unusable(PathBuf, Fault),
+    Received(Fault),
     /// The file that says where the squares are cannot be read.
     Record(FileError),
     NotSaved(WriteError),
@@ -33,6 +34,15 @@ pub enum Fault {
     TooSmall(u32, u32),
     TooNarrow(u32, u32),
     DamagedRecord,
+}
+
+/// What the phones hear of the photo that one has sent. They are not told of the laptop's folders.
+pub fn verdict(error: Option<&PhotoError>, lang: Language) -> String {
+    match error {
+        None => t!(lang, "verdict-photo"),
+        Some(error @ PhotoError::Received(_)) => error.explain(lang),
+        Some(_) => t!(lang, "verdict-no-photo"),
+    }
 }
 
 impl Fault {
@@ -73,6 +83,7 @@ impl Explain for PhotoError {
                 format!("{} {}", error.explain(lang), Fault::DamagedRecord.explain(lang))
             }
             Self::Record(error) => error.explain(lang),
+            Self::Received(fault) => fault.of(t!(lang, "call-photo-name").as_ref()).explain(lang),
             Self::Unusable(file, fault) => {
                 let file = file.display().to_string();
                 t!(lang, "photo-unusable", file = file, cause = fault.explain(lang))

@@ -11,7 +11,7 @@ mod picture;
 mod tests;
 
 pub use corners::{Corners, Misfit};
-pub use error::PhotoError;
+pub use error::{PhotoError, verdict};
 pub use limits::{MEGABYTES, MEGAPIXELS};
 pub use own_board::OwnBoard;
 pub use picture::{Photo, jpeg};

@@ -2,7 +2,6 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::write_atomically;
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{FilterType, interpolate_bilinear};
@@ -27,8 +26,8 @@ impl Photo {
     }
 
     /// What a phone has sent.
-    pub fn received(bytes: &[u8], lang: Language) -> Result<Self, PhotoError> {
-        decode(bytes.into()).map(Self::of).map_err(|it| it.of(t!(lang, "call-photo-name").as_ref()))
+    pub fn received(bytes: &[u8]) -> Result<Self, PhotoError> {
+        decode(bytes.into()).map(Self::of).map_err(PhotoError::Received)
     }
 
     /// As a JPEG, under a name that no other photo has.

@@ -90,13 +90,18 @@ it("three phones finish an evening of two matches with no window", async (test) 
 
   await step("a photo arrives upright, and its sender hears what became of it", async () => {
     const picture = join(laptop.folder, "board.jpg");
+    laptop.run("convert", "-size", "2000x300", "gradient:", picture);
+    await cato.taps("footer summary");
+    await cato.types("#photo", picture);
+    await anna.taps("#confirm-129");
+    await cato.reads(say(first, "too narrow to play on: 2000 × 300", "te smal om op te spelen: 2000 × 300"));
+    await cato.audits("panorama");
     laptop.run("convert", "-size", "3000x4000", "gradient:", picture);
     // An Exif block that says: turn it a quarter.
     const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
     writeFileSync(picture, Buffer.concat([Buffer.from("ffd8", "hex"), exif, readFileSync(picture).subarray(2)]));
-    await cato.taps("footer summary");
     await cato.types("#photo", picture);
-    await anna.taps("#confirm-129");
+    await anna.taps("#confirm-130");
     await cato.reads(say(first, "has been accepted", "is goedgekeurd"));
     await cato.audits("photo");
     await cato.taps("footer summary");

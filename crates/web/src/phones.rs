@@ -8,7 +8,7 @@ use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
 use deruijter_core::host::{Absences, Host, PromptId, Rejection, Token};
-use deruijter_core::i18n::Language;
+use deruijter_core::i18n::{Language, t};
 use deruijter_core::storage::Mode;
 use tokio::sync::oneshot;
 
@@ -68,7 +68,7 @@ pub struct Phones {
     /// Of the family's own board. Nothing looks inside it until it has been accepted.
     photo: Option<(Proposal, Arc<[u8]>)>,
     photos_offered: u8,
-    /// The photo that has been agreed to, for the owner to take.
+    /// The photo that has been agreed to, for the owner to take, and then to [`Self::tell`] of.
     pub accepted_photo: Option<Arc<[u8]>>,
     verdict: Option<Verdict>,
     moving: Option<Moving>,
@@ -159,9 +159,15 @@ impl Phones {
     /// Says whether that photo was still waiting.
     pub fn decide_photo(&mut self, id: ProposalId, agrees: bool) -> bool {
         let Some((_, bytes)) = self.photo.take_if(|it| it.0.id == id) else { return false };
-        (self.accepted_photo, self.verdict) =
-            (agrees.then_some(bytes), Some(Verdict::photo(agrees)));
+        self.accepted_photo = agrees.then_some(bytes);
+        if !agrees {
+            self.tell(|lang| t!(lang, "verdict-no-photo"));
+        }
         true
+    }
+
+    pub fn tell(&mut self, verdict: impl Fn(Language) -> String) {
+        (self.verdict, self.shown) = (Some(Verdict::new(verdict)), None);
     }
 
     /// Notes who is at the table, and carries out the taps that have come.
@@ -214,7 +220,7 @@ impl Phones {
             host.set_absences(self.attendance.absences(host.view(), now));
         }
         if let Some(declined) = host.take_declined() {
-            (self.verdict, self.shown) = (Some(Verdict::no(declined)), None);
+            (self.verdict, self.shown) = (Verdict::no(declined, host.view().game), None);
         }
     }
 
@@ -268,18 +274,18 @@ impl Phones {
             (view.prompt_id, view.mode, view.absences, host.trouble().is_none())
         };
         let proposals: Vec<_> = Proposal::all(host.map(Host::view), self.offered_photo()).collect();
-        let (seen, verdict) = (moving.map(|it| it.seen), self.verdict);
+        let seen = moving.map(|it| it.seen);
         let shown = Some(Shown(host.map(source), proposals.clone(), seen));
         if self.shown != shown {
             self.shown = shown;
-            let board = Arc::clone(&self.board);
+            let (board, verdict) = (Arc::clone(&self.board), self.verdict.clone());
             self.lobby.publish(match host {
                 Some(host) => Pages::of(
                     host,
                     &Extras { ticket: self.ticket(host), proposals, verdict, seen },
                     board,
                 ),
-                None => Pages::without_a_match(verdict, board),
+                None => Pages::without_a_match(verdict.as_ref(), board),
             });
         }
         if !host.is_some_and(Host::is_saving) {

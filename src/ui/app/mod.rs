@@ -44,6 +44,7 @@ use super::table::{self, TableScreen};
 use super::widget::{Signal, ViewId};
 use super::{image_cache, sheets, theme};
 use crate::awake::{KeepAwake, PATIENCE};
+use crate::photo::{Photo, PhotoError};
 use crate::speech::Voice;
 
 /// What the command line asked for.
@@ -131,6 +132,7 @@ pub enum Message {
     },
     Rescaled(f32),
     FileDropped(PathBuf),
+    PhotoReceived(Result<Photo, PhotoError>),
     Opened,
     DialogClosed(files::Purpose, Choice),
     DismissNotice,
@@ -326,6 +328,7 @@ impl App {
                 return self.handle(Message::Setup(setup::Message::OpenRules(path)));
             }
             (Message::FileDropped(path), _) => return self.open(Source::File(path)),
+            (Message::PhotoReceived(photo), _) => return self.open_photo(photo),
             (Message::Opened, _) => return self.receive(),
             (Message::DialogClosed(purpose, choice), _) => return self.use_file(purpose, choice),
             (Message::DismissNotice, _) => self.notice = None,

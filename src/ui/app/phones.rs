@@ -6,6 +6,8 @@ use deruijter_web::ProposalId;
 use iced::Task;
 
 use super::{App, Message, Screen};
+use crate::photo::{Photo, PhotoError, verdict};
+use crate::ui::background::in_background;
 use crate::ui::notice::Notice;
 use crate::ui::request::{AppSheet, Request};
 use crate::ui::widget::ViewId;
@@ -22,10 +24,21 @@ impl App {
             it.accepted_photo.take()
         });
         let Some(bytes) = photo else { return Task::none() };
+        in_background(move || Message::PhotoReceived(Photo::received(&bytes)))
+    }
+
+    /// The table stays on screen for a photo that cannot be used.
+    pub(super) fn open_photo(&mut self, photo: Result<Photo, PhotoError>) -> Task<Message> {
+        if let Some(phones) = &mut self.hosting.phones {
+            phones.tell(|lang| verdict(photo.as_ref().err(), lang));
+        }
+        if let Err(error) = photo {
+            return self.grant(Request::Tell(Notice::of(error)));
+        }
         let host = self.open_match().is_some().then(|| self.take_host()).flatten().map(Box::new);
         self.show(Screen::OwnBoard(<_>::default(), host));
         self.load_own_board();
-        self.handle(Message::OwnBoard(own_board::Message::Receive(bytes)))
+        self.handle(Message::OwnBoard(own_board::Message::Loaded(photo)))
     }
 
     /// At a new address, nobody gets in without the new code.

@@ -6,7 +6,6 @@ mod marking;
 mod view;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use framing::Framing;
 use iced::{Point, Vector};
@@ -35,8 +34,6 @@ pub enum Message {
     Ask(Request),
     Path(String),
     Load(PathBuf),
-    /// From a phone.
-    Receive(Arc<[u8]>),
     Loaded(Result<Photo, PhotoError>),
     Turn,
     Straighten,
@@ -77,10 +74,6 @@ impl OwnBoardScreen {
             Message::Ask(request) => return Outcome::Ask(request),
             Message::Path(typed) => self.path = typed,
             Message::Load(path) => return self.work(move || Message::Loaded(Photo::load(&path))),
-            Message::Receive(bytes) => {
-                let lang = cx.lang;
-                return self.work(move || Message::Loaded(Photo::received(&bytes, lang)));
-            }
             Message::Loaded(Err(error)) | Message::Stored(Err(error)) => {
                 self.is_busy = false;
                 return Outcome::Ask(Request::Tell(Notice::of(error)));

@@ -135,6 +135,7 @@ fn a_phones_photo_is_opened_once_the_laptop_accepts_it_and_play_goes_on() {
     user.must_see("Anna has sent a photo")
         .clicks("Agreed")
         .must_see("The phone’s photo cannot be used");
+    assert!(anna.page().says("This is not a JPEG") && user.app.table().is_some());
     let mut png = std::io::Cursor::new(Vec::new());
     image::RgbImage::new(600, 400).write_to(&mut png, image::ImageFormat::Png).expect("a PNG");
     user.serves(|| anna.request("POST", "/photo", png.get_ref()));

@@ -70,7 +70,7 @@ struct Common {
 }
 
 impl Pages {
-    pub fn without_a_match(verdict: Option<Verdict>, board: Arc<Board>) -> Self {
+    pub fn without_a_match(verdict: Option<&Verdict>, board: Arc<Board>) -> Self {
         let waiting = |lang: Language| {
             let page = html! {
                 main #table .alone {
@@ -78,7 +78,7 @@ impl Pages {
                         h2 #call tabindex="-1" { (t!(lang, "phone-no-match")) }
                         p { (t!(lang, "phone-no-match-explained")) }
                     }
-                    @if let Some(verdict) = verdict { (verdict.view(None, lang)) }
+                    @if let Some(verdict) = verdict { (verdict.view(lang)) }
                     p #spoken .unseen role="status" { (t!(lang, "phone-no-match")) }
                 }
             };
@@ -106,7 +106,7 @@ impl Pages {
                 notices: html! {
                     (seats::away(&table))
                     @if host.trouble().is_some() { p #unsaved .warning { (t!(lang, "phone-not-saved")) } }
-                    @if let Some(verdict) = extras.verdict { (verdict.view(Some(narrator), lang)) }
+                    @if let Some(verdict) = &extras.verdict { (verdict.view(lang)) }
                 },
                 money: books::everyones(&table),
                 folds: html! { (results::evening(&table)) (books::fines(&table)) },

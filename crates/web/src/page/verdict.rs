@@ -1,40 +1,34 @@
 //! The table's answer to what a phone asked. Every page says it once.
 
 use deruijter_core::host::Declined;
-use deruijter_core::i18n::{Language, MessageId, id, t};
+use deruijter_core::i18n::{Language, id, t};
 use deruijter_core::narration::Narrator;
-use deruijter_rules::ledger::Seat;
+use deruijter_rules::game::Match;
 use maud::{Markup, html};
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Verdict {
-    words: MessageId,
-    about: Option<Seat>,
+    words: [String; Language::ALL.len()],
     /// Tells it from an earlier one in the same words.
     serial: u32,
 }
 
 impl Verdict {
-    pub fn no(declined: Declined) -> Self {
+    pub fn new(words: impl Fn(Language) -> String) -> Self {
+        Self { words: Language::ALL.map(words), serial: rand::random() }
+    }
+
+    /// There is none about a seat whose joining has been taken back.
+    pub fn no(declined: Declined, game: &Match) -> Option<Self> {
         let (words, seat) = match declined {
             Declined::Fine(seat) => (id!("verdict-no-fine"), seat),
             Declined::Claim(seat) => (id!("verdict-no-claim"), seat),
         };
-        Self { words, about: Some(seat), serial: rand::random() }
+        let name = |lang| Narrator::new(game, lang).aloud(game.state()).name(seat);
+        game.name(seat).map(|_| Self::new(|lang| t!(lang, words, name = name(lang))))
     }
 
-    pub fn photo(agrees: bool) -> Self {
-        let words = if agrees { id!("verdict-photo") } else { id!("verdict-no-photo") };
-        Self { words, about: None, serial: rand::random() }
-    }
-
-    pub(super) fn view(self, narrator: Option<Narrator<'_>>, lang: Language) -> Markup {
-        let about = narrator.zip(self.about).filter(|(it, seat)| it.game.name(*seat).is_some());
-        let name = about.map(|(narrator, seat)| narrator.name(seat));
-        html! {
-            @if name.is_some() == self.about.is_some() {
-                p #verdict hidden data-serial=(self.serial) { (t!(lang, self.words, name = name.unwrap_or_default())) }
-            }
-        }
+    pub(super) fn view(&self, lang: Language) -> Markup {
+        html! { p #verdict hidden data-serial=(self.serial) { (self.words[lang as usize]) } }
     }
 }
