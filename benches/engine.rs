@@ -192,7 +192,7 @@ fn print_evening(_: &Path, matches: usize) -> Duration {
         sample = sample.finished();
     }
     let (paper, lang) = (deruijter::Paper::A4, Language::Dutch);
-    time(|| deruijter::evening_account(&sample.saved, &library, paper, lang).expect("a PDF"))
+    time(|| deruijter::account(&sample.saved, Some(&library), paper, lang).expect("a PDF"))
 }
 
 fn library(folder: &Path) -> Library {

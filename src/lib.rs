@@ -20,4 +20,4 @@ mod ui;
 
 pub use cli::run;
 #[cfg(feature = "bench")]
-pub use print::{Paper, evening_account};
+pub use print::{Paper, account};

@@ -11,7 +11,7 @@ use deruijter_core::storage::{self, Library};
 use super::options::{self, Options};
 use super::values::{one_of, option, path, switch};
 use super::{Failure, print};
-use crate::print::{Paper, evening_account, match_account};
+use crate::print::{Paper, account};
 
 pub fn command(lang: Language) -> Command {
     // The PDF is no ledger, but the whole account.
@@ -36,11 +36,11 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
     }
     let saved = options.read_match(matches)?;
     let paper = matches.get_one("paper").copied().unwrap_or(Paper::A4);
-    let bytes = match (ledger, matches.get_flag("evening")) {
-        (Some(_), true) => return Err(Failure::Said(t!(lang, "cli-export-evening-is-pdf"))),
-        (Some(format), false) => export::ledger(&saved, format, None, lang),
-        (None, false) => match_account(&saved, paper, lang)?,
-        (None, true) => evening_account(&saved, &Library::new(&options.folder), paper, lang)?,
+    let evening = matches.get_flag("evening").then(|| Library::new(&options.folder));
+    let bytes = match (ledger, &evening) {
+        (Some(_), Some(_)) => return Err(Failure::Said(t!(lang, "cli-export-evening-is-pdf"))),
+        (Some(format), None) => export::ledger(&saved, format, None, lang),
+        (None, _) => account(&saved, evening.as_ref(), paper, lang)?,
     };
     match output {
         None => print(&bytes, lang),

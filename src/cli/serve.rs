@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr};
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -19,7 +18,7 @@ use super::values::option;
 use super::{Failure, print};
 use crate::awake::KeepAwake;
 use crate::phone_board;
-use crate::photo::{OwnBoard, Photo, PhotoError, verdict};
+use crate::photo::{OwnBoard, Photo, verdict};
 use crate::startup::console::complain;
 
 pub fn command(lang: Language) -> Command {
@@ -89,8 +88,11 @@ pub fn run(matches: &ArgMatches, options: &Options, lang: Language) -> Result<()
                 Report::NobodyCame => complain(&t!(lang, "phones-nobody-came")),
                 Report::NotSaved(it) => complain(&t!(lang, "not-saved", cause = it.explain(lang))),
                 Report::Forked(fork) => complain(&fork.explain(lang)),
+                // Marking its squares takes a window.
                 Report::Photo(bytes) => {
-                    let kept = keep(&bytes, &folder.exports(), lang);
+                    let kept = Photo::received(&bytes)
+                        .and_then(|it| it.save_in(&folder.exports(), &t!(lang, "file-name-photo")))
+                        .map(|path| t!(lang, "serve-photo", path = path.display().to_string()));
                     table.phones.tell(|lang| verdict(kept.as_ref().err(), lang));
                     table.phones.show(Some(&table.host), None);
                     complain(&kept.unwrap_or_else(|it| it.explain(lang)));
@@ -126,10 +128,4 @@ fn invite(mut invitation: Invitation, lang: Language) -> String {
     let or_type = t!(lang, "serve-or-type", address = address, code = code);
     let qr = if io::stdout().is_terminal() { invitation.qr_text() + "\n" } else { String::new() };
     format!("{}\n{qr}{or_type}\n", invitation.link())
-}
-
-/// Marking its squares takes a window. Says where it is.
-fn keep(bytes: &[u8], folder: &Path, lang: Language) -> Result<String, PhotoError> {
-    let path = Photo::received(bytes)?.save_in(folder, &t!(lang, "file-name-photo"))?;
-    Ok(t!(lang, "serve-photo", path = path.display().to_string()))
 }

@@ -81,8 +81,8 @@ impl Document {
             Self::Match(saved, export) => match *export {
                 Export::Copy => return write_copy(path, saved).map_err(Notice::of),
                 Export::Ledger(it) => Ok(export::ledger(saved, it, region::csv_separator(), lang)),
-                Export::Account => print::match_account(saved, paper, lang),
-                Export::EveningAccount => print::evening_account(saved, library, paper, lang),
+                Export::Account => print::account(saved, None, paper, lang),
+                Export::EveningAccount => print::account(saved, Some(library), paper, lang),
             },
             Self::Rules(rules) => return write_rules(path, rules.clone()).map_err(Notice::of),
             Self::BoardPdf(options, rules) => print::pdf(*options, rules, lang),

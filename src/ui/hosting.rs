@@ -11,32 +11,22 @@ use super::background::ring;
 use super::context::Context;
 use crate::phone_board;
 
+#[derive(Default)]
 pub struct Hosting {
     pub phones: Option<Phones>,
     /// As they were when the user last asked.
     pub adapters: Vec<Adapter>,
-    pub find_adapters: fn() -> Vec<Adapter>,
+    /// What a test has in place of the computer's own.
+    pub pretended: Option<Vec<Adapter>>,
     pub error: Option<ListenError>,
     /// The squares of the own board that the phones have, if they have one.
     marks: Option<[(f32, f32); Square::COUNT]>,
 }
 
-impl Default for Hosting {
-    fn default() -> Self {
-        Self {
-            phones: None,
-            adapters: Vec::new(),
-            find_adapters: Adapter::all,
-            error: None,
-            marks: None,
-        }
-    }
-}
-
 impl Hosting {
     /// Listens on the home network, unless it listens on an address that the computer still has.
     pub fn invite(&mut self, cx: &Context) {
-        self.adapters = (self.find_adapters)();
+        self.adapters = self.pretended.clone().unwrap_or_else(Adapter::all);
         let has = |ip| self.adapters.iter().any(|it| IpAddr::from(it.address) == ip);
         if self.phones.as_ref().is_none_or(|it| !has(it.invitation().address.ip())) {
             (self.phones, self.error) = (None, None);

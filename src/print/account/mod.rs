@@ -16,25 +16,18 @@ use deruijter_rules::game::Action;
 use super::lettering::{Lettering, system_fonts};
 use super::{Paper, PrintError};
 
-pub fn match_account(
+/// With the library that holds the earlier matches, it is of the evening up to and including this one.
+pub fn account(
     saved: &SavedMatch,
+    evening: Option<&Library>,
     paper: Paper,
     lang: Language,
 ) -> Result<Vec<u8>, PrintError> {
     let mut book = Book::new(lang, Lettering::new(system_fonts));
-    write_match(&mut book, saved);
-    book.bind(paper)
-}
-
-/// Of the evening up to and including this match. The earlier ones come from the library.
-pub fn evening_account(
-    saved: &SavedMatch,
-    library: &Library,
-    paper: Paper,
-    lang: Language,
-) -> Result<Vec<u8>, PrintError> {
-    let mut book = Book::new(lang, Lettering::new(system_fonts));
-    write_evening(&mut book, saved.clone(), library);
+    match evening {
+        Some(library) => write_evening(&mut book, saved.clone(), library),
+        None => write_match(&mut book, saved),
+    }
     book.bind(paper)
 }
 

@@ -64,7 +64,7 @@ pub struct App {
     square_card: Option<SquareCard>,
     notice: Option<Notice>,
     voice: Voice,
-    hosting: Hosting,
+    pub(super) hosting: Hosting,
     /// The set-up as it was left, so that nobody types their name twice.
     draft: Option<Form>,
     /// Matches that were left before they were safely on disk.

@@ -68,9 +68,4 @@ impl App {
         }
         Task::none()
     }
-
-    #[cfg(test)]
-    pub fn hosting(&mut self) -> &mut crate::ui::hosting::Hosting {
-        &mut self.hosting
-    }
 }

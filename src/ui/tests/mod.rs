@@ -59,7 +59,7 @@ fn launch(folder: &Path, lang: Option<Language>, file: Option<PathBuf>) -> App {
     // No test may reach the speech of the machine that it runs on.
     app.unplug_voice();
     // Nor its network.
-    app.hosting().find_adapters = Vec::new;
+    app.hosting.pretended = Some(Vec::new());
     deliver(&mut app, Message::Wake);
     app
 }

@@ -10,15 +10,15 @@ use super::*;
 impl User {
     /// Loopback is no home network, so it has to be chosen.
     pub(super) fn invites_phones(&mut self) -> &mut Self {
-        self.app.hosting().find_adapters =
-            || vec![Adapter { name: "lo".into(), address: Ipv4Addr::LOCALHOST }];
+        self.app.hosting.pretended =
+            Some(vec![Adapter { name: "lo".into(), address: Ipv4Addr::LOCALHOST }]);
         self.presses(Named::F3).must_see("does not seem to be on a home network");
-        assert!(self.app.hosting().phones.is_none());
+        assert!(self.app.hosting.phones.is_none());
         self.clicks("lo · 127.0.0.1").must_see("Point your phone")
     }
 
     fn link(&mut self) -> String {
-        self.app.hosting().phones.as_ref().expect("it listens").invitation().link()
+        self.app.hosting.phones.as_ref().expect("it listens").invitation().link()
     }
 
     pub(super) fn scans(&mut self) -> Phone {
@@ -55,7 +55,7 @@ fn with_annas_phone(table: TestMatch, mode: Mode) -> (User, Phone) {
 fn nothing_listens_until_it_is_asked_for_and_then_the_laptop_says_what_to_check() {
     let mut user = User::new(Speed::None);
     user.clicks("Menu").clicks("Play with phones").must_see("not on a network");
-    assert!(user.app.hosting().phones.is_none());
+    assert!(user.app.hosting.phones.is_none());
     user.invites_phones().must_see("picks their seat once");
     assert!(user.app.keeps_awake().eq([crate::awake::KeepAwake::Computer]));
     assert_eq!(user.app.next_wake(), Some(user.app.context().now + PATIENCE));
@@ -180,7 +180,7 @@ fn an_undo_from_a_phone_takes_the_laptop_out_of_what_no_longer_is() {
 fn after_a_restart_the_phones_go_on_with_their_match_and_into_its_rematch() {
     let (user, mut anna) = with_annas_phone(TestMatch::of(2).at(ANNA, 9), Mode::OnScreen);
     let mut user = user.restart();
-    assert!(user.app.hosting().phones.is_none());
+    assert!(user.app.hosting.phones.is_none());
     user.clicks("Continue").must_see("The phones can play again");
     anna.server = user.scans().server;
     assert!(anna.page().says("Your turn!"));
