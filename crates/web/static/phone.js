@@ -6,6 +6,7 @@ const SILENCE = 12_000;
 const RETRY = 1_000;
 const PATIENCE = 4_000;
 const NOTE_STAYS = 6_000;
+const PER_LETTER = 80;
 /** A button that has just come under a finger, or changed there, was not what that finger meant. */
 const SETTLING = 600;
 /** In pixels: all that the laptop keeps of a photo. */
@@ -34,7 +35,7 @@ const now = () => Number(document.timeline.currentTime);
 function tell(words, lasts = false) {
   clearTimeout(noteEnds);
   if (note.textContent !== words) note.textContent = words ?? "";
-  if (!lasts) noteEnds = setTimeout(() => (note.textContent = ""), NOTE_STAYS);
+  if (!lasts) noteEnds = setTimeout(() => (note.textContent = ""), Math.max(NOTE_STAYS, PER_LETTER * (words?.length ?? 0)));
 }
 
 /**
