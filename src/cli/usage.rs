@@ -16,13 +16,12 @@ pub fn translated(command: Command, lang: Language) -> Command {
     with_our_words(command, lang)
 }
 
-/// `clap` wants its names to last as long as the program, and they are made only once.
 fn with_our_words(command: Command, lang: Language) -> Command {
     let usage = t!(lang, "cli-usage");
     command
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
-        .subcommand_help_heading(&*t!(lang, "cli-commands").leak())
-        .subcommand_value_name(&*t!(lang, "cli-command-name").leak())
+        .subcommand_help_heading(for_good(t!(lang, "cli-commands")))
+        .subcommand_value_name(for_good(t!(lang, "cli-command-name")))
         .mut_args(|argument| argument_with_our_words(argument, lang))
         .mut_subcommands(|subcommand| with_our_words(subcommand, lang))
 }
@@ -30,9 +29,9 @@ fn with_our_words(command: Command, lang: Language) -> Command {
 fn argument_with_our_words(argument: Arg, lang: Language) -> Arg {
     let heading =
         if argument.is_positional() { t!(lang, "cli-arguments") } else { t!(lang, "cli-options") };
-    let mut argument = argument.help_heading(&*heading.leak());
+    let mut argument = argument.help_heading(for_good(heading));
     if argument.get_value_names().is_some_and(|names| names == ["FILE"]) {
-        argument = argument.value_name(&*t!(lang, "cli-file-name").leak());
+        argument = argument.value_name(for_good(t!(lang, "cli-file-name")));
     }
     if !argument.get_action().takes_values() {
         return argument;
@@ -45,6 +44,11 @@ fn argument_with_our_words(argument: Arg, lang: Language) -> Arg {
         help.push(format!("[{}]", values.join(", ")));
     }
     argument.help(help.join(" ")).hide_possible_values(true)
+}
+
+/// `clap` wants its names to last as long as the program, and they are made only once.
+pub fn for_good(word: String) -> &'static str {
+    word.leak()
 }
 
 /// The help or the version that was asked for.

@@ -8,16 +8,15 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, value_parser};
 use deruijter_core::i18n::{Language, t};
 
+use super::usage::for_good;
+
 pub fn switch(id: &'static str, help: String) -> Arg {
     Arg::new(id).long(id).action(ArgAction::SetTrue).help(help)
 }
 
 /// `value` is what the help calls the thing that follows it.
 pub fn option(id: &'static str, value: &str, help: String) -> Arg {
-    Arg::new(id)
-        .long(&*id.replace('_', "-").leak())
-        .value_name(&*value.to_owned().leak())
-        .help(help)
+    Arg::new(id).long(for_good(id.replace('_', "-"))).value_name(for_good(value.into())).help(help)
 }
 
 pub fn path(id: &'static str, value: &str, help: String) -> Arg {

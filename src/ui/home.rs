@@ -110,12 +110,8 @@ impl<M> Custom<M> for BoxLid {
     type State = ();
 
     fn update(&mut self, (): &mut (), input: Input<'_, '_, M>) {
-        paint::await_backdrop(
-            &Large::BoxLid,
-            Self::cover(input.bounds).width,
-            input.event,
-            input.shell,
-        );
+        let Input { event, bounds, shell, .. } = input;
+        paint::await_backdrop(&Large::BoxLid, Self::cover(bounds).width, event, shell);
     }
 
     fn draw(&self, (): &(), renderer: &mut Renderer, Easel { bounds, .. }: Easel<'_, M>) {
